@@ -4,6 +4,7 @@ target_include_directories(backtab_isa INTERFACE $<BUILD_INTERFACE:${PROJECT_SOU
 target_compile_features(backtab_isa INTERFACE cxx_std_20)
 
 add_subdirectory(image)
+add_subdirectory(rewind)
 
 add_library(backtab_emu
     bus/bus.cpp bus/mapper.cpp bus/jlp.cpp bus/jlp_flash.cpp bus/mapping.cpp bus/slot.cpp

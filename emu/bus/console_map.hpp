@@ -10,9 +10,14 @@ namespace backtab {
 enum class Device : std::uint8_t { None, Stic, SticAlias, Scratch, Psg, System, Graphics, GramAlias };
 
 inline constexpr Word kScratchFirst = 0x0100;
+inline constexpr Word kPsgFirst = 0x01F0;
 inline constexpr Word kSystemFirst = 0x0200;
+inline constexpr Word kBacktabFirst = kSystemFirst;
+inline constexpr Word kSystemEnd = 0x0360;
 inline constexpr Word kExecExtensionFirst = 0x0400;
 inline constexpr Word kExecFirst = 0x1000;
+inline constexpr Word kGromFirst = 0x3000;
+inline constexpr Word kGramFirst = 0x3800;
 inline constexpr Word kRightController = 0x01FE;
 inline constexpr Word kLeftController = 0x01FF;
 
@@ -23,14 +28,14 @@ inline constexpr auto kDeviceOfLine = [] {
             devices[address / kLineWords] = device;
     };
     place(0x0000, 0x003F, Device::Stic);
-    place(kScratchFirst, 0x01EF, Device::Scratch);
-    place(0x01F0, kLeftController, Device::Psg);
-    place(kSystemFirst, 0x035F, Device::System);
-    place(0x3000, 0x3FFF, Device::Graphics);
+    place(kScratchFirst, kPsgFirst - 1, Device::Scratch);
+    place(kPsgFirst, kLeftController, Device::Psg);
+    place(kSystemFirst, kSystemEnd - 1, Device::System);
+    place(kGromFirst, 0x3FFF, Device::Graphics);
     // The STIC ignores an address's top two bits, but drives the bus only when they are 0.
     for (const unsigned quarter : {0x4000U, 0x8000U, 0xC000U}) {
         place(quarter, quarter + 0x003F, Device::SticAlias);
-        place(quarter + 0x3800, quarter + 0x3FFF, Device::GramAlias);
+        place(quarter + kGramFirst, quarter + 0x3FFF, Device::GramAlias);
     }
     return devices;
 }();

@@ -1,5 +1,3 @@
-add_subdirectory(${PROJECT_SOURCE_DIR}/emu/rewind ${PROJECT_BINARY_DIR}/emu/rewind)
-
 # These libraries do too little work to repay the time that full optimisation takes.
 function(backtab_player_library name)
     add_library(${name} STATIC ${ARGN})
