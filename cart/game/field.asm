@@ -6,15 +6,7 @@ DANGER_ROWS     EQU     7                       ; a cell in these doubles the mu
 ;; Outputs:  R2 = the rows that it fills
 WritePiece      PROC
                 BEGIN
-                MVI     piece_x, R1
-                SLL     R1, 2
-                SLL     R1, 2
-                ADDI    #RowMasks, R1
-                MVI     shape, R5
-                ADDI    #Shape.top, R5
-                MVI     piece_y, R4
-                ADD@    R5, R4
-                ADDI    #field, R4
+                LOCATE_PIECE R4
                 CLRR    R2
                 MVI@    R5, R3
 @@row:          ADDR    R1, R3

@@ -1,5 +1,18 @@
 ;; The piece in play: where it fits, and how it turns, slides, falls and locks.
 
+;; Points R1 at the row masks for the piece's column, R5 at its shape's rows, and the register at its top row in the field.
+MACRO LOCATE_PIECE register
+                MVI     piece_x, R1
+                SLL     R1, 2
+                SLL     R1, 2
+                ADDI    #RowMasks, R1
+                MVI     shape, R5
+                ADDI    #Shape.top, R5
+                MVI     piece_y, %register%
+                ADD@    R5, %register%
+                ADDI    #field, %register%
+ENDM
+
 ;; Inputs:   R0 = state, R3 = piece
 ;; Outputs:  R3 = its Shape in the present mode. Keeps R0-R2.
 ShapeOf         PROC
@@ -85,15 +98,7 @@ RoomBelow       PROC
                 BNEQ    @@known
                 ; The cells with none of the piece below them run down the field a row at a time, and the
                 ; shortest run counts. Meanwhile landing_y holds that run.
-                MVI     piece_x, R1
-                SLL     R1, 2
-                SLL     R1, 2
-                ADDI    #RowMasks, R1
-                MVI     shape, R5
-                ADDI    #Shape.top, R5
-                MVI     piece_y, R2
-                ADD@    R5, R2
-                ADDI    #field, R2
+                LOCATE_PIECE R2
 @@row:          CLRR    R3
                 ADD@    R5, R3
                 BEQ     @@found
