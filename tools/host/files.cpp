@@ -14,6 +14,7 @@
 #ifdef _WIN32
 #include <io.h>
 #else
+#include <fcntl.h>
 #include <unistd.h>
 #endif
 
@@ -37,6 +38,15 @@ bool may_write(const Path& path) {
     return _waccess(path.c_str(), 2) == 0;
 #else
     return access(path.c_str(), W_OK) == 0;
+#endif
+}
+
+// Gives each file the other's name in one step, where the system can.
+bool exchange_names([[maybe_unused]] const Path& a, [[maybe_unused]] const Path& b) {
+#ifdef RENAME_EXCHANGE
+    return renameat2(AT_FDCWD, a.c_str(), AT_FDCWD, b.c_str(), RENAME_EXCHANGE) == 0;
+#else
+    return false;
 #endif
 }
 
@@ -65,14 +75,32 @@ bool is_direct(const Path& target) {
     return names_descriptor(target) || fs::is_other(target, ignored);
 }
 
-bool same_file(const Path& a, const Path& b) {
-    std::error_code failed;
-    if (fs::exists(a, failed) || fs::exists(b, failed)) return fs::equivalent(a, b, failed);
-    const auto full_name = [&](const Path& path) {
-        return fs::weakly_canonical(fs::absolute(follow_links(path), failed), failed);
-    };
-    return full_name(a) == full_name(b) && !failed;
-}
+// A file that is compared with many. Its size and name settle most of that, with no more questions to the
+// system.
+class KnownFile {
+public:
+    explicit KnownFile(const Path& path) : target_(follow_links(path)) {
+        std::error_code missing;
+        if (const std::uintmax_t size = fs::file_size(target_, missing); !missing) size_ = size;
+    }
+
+    const Path& target() const { return target_; }
+
+    bool is(const KnownFile& other) const {
+        if (size_ != other.size_) return false;
+        std::error_code failed;
+        if (size_) return fs::equivalent(target_, other.target_, failed);
+        const auto full_name = [&](const Path& path) {
+            return fs::weakly_canonical(fs::absolute(path, failed), failed);
+        };
+        return target_.filename() == other.target_.filename() &&
+               full_name(target_) == full_name(other.target_) && !failed;
+    }
+
+private:
+    Path target_;
+    std::optional<std::uintmax_t> size_;
+};
 
 template <class Container>
 Container read_whole(const Path& path, std::size_t limit) {
@@ -85,14 +113,16 @@ Container read_whole(const Path& path, std::size_t limit) {
                          : fmt::format("{}: larger than the limit of {} bytes", path.string(), limit));
     };
     std::error_code no_size;
-    if (fs::is_directory(path, no_size)) throw unreadable("it is a folder, not a file");
     const std::uintmax_t size = fs::file_size(path, no_size);
+    if (std::error_code ignored; no_size && fs::is_directory(path, ignored))
+        throw unreadable("it is a folder, not a file");
     if (!no_size && size > limit) throw too_large();
 
     const auto close = [](std::FILE* file) { return file == stdin ? 0 : std::fclose(file); };
     const std::unique_ptr<std::FILE, decltype(close)> file(
         path == "-" ? stdin : std::fopen(path.string().c_str(), "rb"), close);
     if (!file) throw unreadable(last_cause());
+    if (file.get() != stdin) std::setvbuf(file.get(), nullptr, _IONBF, 0);  // It is read in one go.
 
     // One byte more than the file's size shows where it ends. A pipe has no size, so the room doubles.
     Container content(no_size ? BUFSIZ : size + 1, 0);
@@ -134,7 +164,8 @@ void OutputFile::open_temporary() {
     if (!fs::status_known(old)) fail(failed.message());
     if (fs::is_directory(old)) fail("it is a folder, not a file");
     if (!target_.has_filename()) fail("that is not a file name");
-    check(!fs::exists(old) || may_write(target_));
+    replaces_ = fs::exists(old);
+    check(!replaces_ || may_write(target_));
 
     for (auto serial = std::chrono::steady_clock::now().time_since_epoch().count(); !file_; ++serial) {
         temporary_ = target_.parent_path() / fmt::format(".backtab-{:x}.tmp", serial);
@@ -143,7 +174,7 @@ void OutputFile::open_temporary() {
         check(file_ != nullptr || errno == EEXIST);
     }
     // A file system without permissions may refuse, and then there are none to keep.
-    if (fs::exists(old)) fs::permissions(temporary_, old.permissions(), failed);
+    if (replaces_) fs::permissions(temporary_, old.permissions(), failed);
 }
 
 OutputFile::~OutputFile() { discard(); }
@@ -158,10 +189,7 @@ void OutputFile::write(ByteView bytes) {
     if (!bytes.empty()) check(std::fwrite(bytes.data(), 1, bytes.size(), file_) == bytes.size());
 }
 
-std::optional<int> OutputFile::descriptor() const {
-    if (temporary_.empty()) return std::nullopt;
-    return fileno(file_);
-}
+void OutputFile::rewind() { check(std::fseek(file_, 0, SEEK_SET) == 0); }
 
 void OutputFile::close() {
     if (!file_) return;
@@ -175,8 +203,13 @@ void OutputFile::commit() {
     close();
     if (temporary_.empty()) return;
     std::error_code failed;
-    fs::rename(temporary_, target_, failed);
-    if (failed) fail(failed.message());
+    // A rename over a file makes ext4 and Btrfs start on the disk at once, which is most of a short command's
+    // time.
+    if (sync_ == Sync::No && replaces_ && exchange_names(target_, temporary_)) {
+        fs::remove(temporary_, failed);
+    } else if (fs::rename(temporary_, target_, failed); failed) {
+        fail(failed.message());
+    }
     temporary_.clear();
 }
 
@@ -206,19 +239,22 @@ void write_files(const std::vector<FileContent>& files, Sync sync) {
 }
 
 void check_outputs(const std::vector<Path>& outputs, const std::vector<Path>& inputs) {
-    std::vector<Path> earlier;
+    const std::vector<KnownFile> read(inputs.begin(), inputs.end());
+    std::vector<KnownFile> earlier;
     for (const Path& output : outputs) {
-        if (output.empty() || is_direct(follow_links(output))) continue;
-        for (const Path& input : inputs) {
-            if (!input.empty() && same_file(output, input))
+        if (output.empty()) continue;
+        KnownFile file(output);
+        if (is_direct(file.target())) continue;
+        for (std::size_t i = 0; i < inputs.size(); ++i) {
+            if (!inputs[i].empty() && file.is(read[i]))
                 throw Error(fmt::format("{}: writing it would overwrite the input {}", output.string(),
-                                        input.string()));
+                                        inputs[i].string()));
         }
-        for (const Path& other : earlier) {
-            if (same_file(output, other))
+        for (const KnownFile& other : earlier) {
+            if (file.is(other))
                 throw Error(fmt::format("{}: two outputs cannot go to the same file", output.string()));
         }
-        earlier.push_back(output);
+        earlier.push_back(std::move(file));
     }
 }
 

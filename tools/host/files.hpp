@@ -34,8 +34,9 @@ public:
 
     void write(ByteView bytes);
     void write(std::string_view text) { write(as_bytes(text)); }
-    // For a library that writes by itself, and seeks: a descriptor of the file. A direct output has none.
-    std::optional<int> descriptor() const;
+    // Goes back to write over the start, which a direct output cannot.
+    bool can_rewind() const { return !temporary_.empty(); }
+    void rewind();
 
     // Ends the writing, which may still find the disk full. To commit several files together, close them all
     // first.
@@ -53,6 +54,7 @@ private:
     Path target_;     // `path_`, after symbolic links.
     Path temporary_;  // Empty for a direct output.
     Sync sync_;
+    bool replaces_ = false;
     std::FILE* file_ = nullptr;
 };
 
