@@ -3,7 +3,6 @@ target_link_libraries(backtab_files PUBLIC backtab_image PRIVATE fmt::fmt)
 
 find_package(PNG REQUIRED)
 pkg_check_modules(MINIZIP REQUIRED IMPORTED_TARGET minizip)
-pkg_check_modules(SNDFILE REQUIRED sndfile)
 
 add_library(backtab_host
     cartridge.cpp cartridge_file.cpp checksum.cpp console.cpp convert.cpp describe.cpp halt_watch.cpp
@@ -11,9 +10,4 @@ add_library(backtab_host
     trace_logs.cpp wav.cpp zip.cpp)
 target_link_libraries(backtab_host
     PUBLIC backtab_emu backtab_files backtab_asm
-    PRIVATE backtab_asm_files backtab_roms fmt::fmt ZLIB::ZLIB PNG::PNG PkgConfig::MINIZIP ${CMAKE_DL_LIBS})
-
-# libsndfile is loaded on demand, so a package has to name it as a dependency itself.
-set_source_files_properties(wav.cpp PROPERTIES
-    INCLUDE_DIRECTORIES "${SNDFILE_INCLUDE_DIRS}"
-    COMPILE_DEFINITIONS BACKTAB_SNDFILE="$<IF:$<PLATFORM_ID:Darwin>,${SNDFILE_LIBDIR}/libsndfile.1.dylib,libsndfile.so.1>")
+    PRIVATE backtab_asm_files backtab_roms fmt::fmt ZLIB::ZLIB PNG::PNG PkgConfig::MINIZIP)

@@ -14,15 +14,22 @@ public:
     static constexpr std::int64_t kMaxSamples = (std::int64_t{1} << 31) - 64;
 
     explicit WavWriter(const Path& path, Sync sync = Sync::Yes);
-    ~WavWriter();
 
     void write(std::span<const std::int16_t> samples);
     void close();
     void commit();
 
 private:
-    struct Parts;
-    std::unique_ptr<Parts> parts_;
+    void flush();
+    void copy_spool();
+
+    OutputFile file_;
+    // The header's lengths are known last, and a pipe cannot go back to them, so its bytes wait here.
+    std::unique_ptr<std::FILE, int (*)(std::FILE*)> spool_{nullptr,
+                                                           [](std::FILE* open) { return std::fclose(open); }};
+    std::vector<std::int16_t> waiting_;
+    std::int64_t written_ = 0;
+    bool closed_ = false;
 };
 
 }  // namespace backtab

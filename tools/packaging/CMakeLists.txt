@@ -49,7 +49,6 @@ set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-set(CPACK_DEBIAN_PACKAGE_DEPENDS libsndfile1) # Loaded when a WAV is written, so not found by the line above.
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS fonts-dejavu-core)
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "retroarch, libfmt-dev, zlib1g-dev")
 set(CPACK_PACKAGE_DESCRIPTION "Plays, assembles, tests and debugs Intellivision cartridges, with no BIOS files.")
