@@ -1,5 +1,6 @@
-# Loading shared libraries takes `backtab` longer than assembling most programs does. So where the system has a
-# library's archive too, that goes into the program, and the linker then drops the shared library as unneeded.
+# Starting takes `backtab` longer than assembling most programs does, and shared libraries are most of that. So where
+# the system has a library's archive too, that goes into the program, and the linker then drops the shared library as
+# unneeded. If that leaves only the C library, it goes in as well, so nothing in backtab may use dlopen.
 option(BACKTAB_QUICK_START "Link libraries into backtab where their archives are installed" ON)
 string(TOUPPER "${CMAKE_BUILD_TYPE}" build_type)
 if(NOT BACKTAB_QUICK_START OR NOT CMAKE_SYSTEM_NAME STREQUAL "Linux"
@@ -7,39 +8,53 @@ if(NOT BACKTAB_QUICK_START OR NOT CMAKE_SYSTEM_NAME STREQUAL "Linux"
     return()
 endif()
 
+include(CheckCXXSourceRuns)
 include(CheckLinkerFlag)
+target_sources(backtab PRIVATE quick_heap.cpp)
 target_link_options(backtab PRIVATE LINKER:--as-needed,--gc-sections,-O1)
 
-# Takes all of the first library's archive, and what it needs of the others'. These options stand before the
-# program's own objects, where the linker would otherwise see no reason to take anything.
-function(link_archives first)
-    set(flag "")
-    foreach(name ${first} ${ARGN})
-        find_library(BACKTAB_ARCHIVE_${name} lib${name}.a)
-        mark_as_advanced(BACKTAB_ARCHIVE_${name})
-        if(NOT BACKTAB_ARCHIVE_${name})
-            return()
-        elseif(name STREQUAL first)
-            set(flag "LINKER:--whole-archive,${BACKTAB_ARCHIVE_${name}},--no-whole-archive")
-        else()
-            string(APPEND flag ",${BACKTAB_ARCHIVE_${name}}")
-        endif()
-    endforeach()
-    check_linker_flag(CXX "${flag},-lz,-lm" BACKTAB_CAN_LINK_${first})
-    if(BACKTAB_CAN_LINK_${first})
-        target_link_options(backtab PRIVATE ${flag})
+# Each archive is taken whole. These options stand before the program's own objects, where the linker would otherwise
+# see no reason to take anything.
+set(all_archives ON)
+foreach(name png16 minizip z)
+    find_library(BACKTAB_ARCHIVE_${name} lib${name}.a)
+    mark_as_advanced(BACKTAB_ARCHIVE_${name})
+    set(flag "LINKER:--whole-archive,${BACKTAB_ARCHIVE_${name}},--no-whole-archive")
+    if(BACKTAB_ARCHIVE_${name})
+        check_linker_flag(CXX "${flag},-lz,-lm" BACKTAB_CAN_LINK_${name})
     endif()
-endfunction()
-
-link_archives(png16)
-link_archives(minizip)
-link_archives(z)
+    if(BACKTAB_CAN_LINK_${name})
+        target_link_options(backtab PRIVATE ${flag})
+    else()
+        set(all_archives OFF)
+    endif()
+endforeach()
 
 check_linker_flag(CXX "-static-libstdc++;-static-libgcc" BACKTAB_CAN_LINK_RUNTIME)
-if(BACKTAB_CAN_LINK_RUNTIME)
-    # fmt has no archive, and its shared library would load the C++ runtime's again.
-    add_library(backtab_fmt OBJECT fmt_definitions.cpp)
-    target_link_libraries(backtab_fmt PRIVATE fmt::fmt)
-    target_link_libraries(backtab PRIVATE backtab_fmt)
+if(NOT BACKTAB_CAN_LINK_RUNTIME)
+    return()
+endif()
+# fmt has no archive, and its shared library would load the C++ runtime's again.
+add_library(backtab_fmt OBJECT fmt_definitions.cpp)
+target_link_libraries(backtab_fmt PRIVATE fmt::fmt)
+target_link_libraries(backtab PRIVATE backtab_fmt)
+
+# The shared libraries are still named on the linker's command line, so it must be let to look at them. The program
+# stays position-independent, so that its addresses are still random.
+set(static_options -static-pie LINKER:-Bdynamic)
+if(all_archives AND NOT CMAKE_CROSSCOMPILING)
+    get_target_property(CMAKE_REQUIRED_LINK_OPTIONS backtab LINK_OPTIONS)
+    list(APPEND CMAKE_REQUIRED_LINK_OPTIONS ${static_options})
+    set(CMAKE_REQUIRED_FLAGS -fPIE)
+    set(CMAKE_REQUIRED_LIBRARIES ZLIB::ZLIB -Wl,-Bstatic)
+    check_cxx_source_runs([[
+        #include <zlib.h>
+        int main() { try { throw zlibVersion(); } catch (const char*) { return 0; } }
+    ]] BACKTAB_CAN_LINK_STATIC)
+endif()
+if(all_archives AND BACKTAB_CAN_LINK_STATIC)
+    target_link_options(backtab PRIVATE ${static_options})
+    set_target_properties(backtab PROPERTIES LINK_SEARCH_END_STATIC ON SKIP_BUILD_RPATH ON INSTALL_RPATH "")
+else()
     target_link_options(backtab PRIVATE -static-libstdc++ -static-libgcc)
 endif()

@@ -4,7 +4,7 @@
 namespace backtab::cli {
 namespace {
 
-Action define(CLI::App& command) {
+Action define_bench(CLI::App& command) {
     const auto machine = std::make_shared<MachineOptions>();
     const auto frames = std::make_shared<std::int64_t>(100'000);
     add_frames_option(command, *frames, 1,
@@ -17,7 +17,7 @@ Action define(CLI::App& command) {
 }
 
 const Command kBench(70, "bench", "Measure the speed of emulation, with every picture and all sound made",
-                     define);
+                     define_bench);
 
 }  // namespace
 }  // namespace backtab::cli

@@ -5,7 +5,7 @@
 namespace backtab::cli {
 namespace {
 
-Action define(CLI::App& command) {
+Action define_convert(CLI::App& command) {
     const auto options = std::make_shared<MachineOptions>();
     const auto output = std::make_shared<Path>();
     add_cartridge_argument(command, options->cartridge, options->load)
@@ -22,7 +22,7 @@ Action define(CLI::App& command) {
     };
 }
 
-const Command kConvert(90, "convert", "Convert a cartridge between .rom and .bin with .cfg", define);
+const Command kConvert(90, "convert", "Convert a cartridge between .rom and .bin with .cfg", define_convert);
 
 }  // namespace
 }  // namespace backtab::cli

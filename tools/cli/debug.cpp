@@ -5,7 +5,7 @@
 namespace backtab::cli {
 namespace {
 
-Action define(CLI::App& command) {
+Action define_debug(CLI::App& command) {
     const auto options = std::make_shared<debug::DebugOptions>();
     debug::add_debug_options(command, *options);
     return [&command, options]() -> int {
@@ -16,7 +16,7 @@ Action define(CLI::App& command) {
 }
 
 const Command kDebug(50, "debug", "Debug a cartridge, forwards and backwards, at a prompt or from an editor",
-                     define);
+                     define_debug);
 
 }  // namespace
 }  // namespace backtab::cli

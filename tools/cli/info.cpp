@@ -4,7 +4,7 @@
 namespace backtab::cli {
 namespace {
 
-Action define(CLI::App& command) {
+Action define_info(CLI::App& command) {
     const auto options = std::make_shared<MachineOptions>();
     add_cartridge_argument(command, options->cartridge, options->load);
     return [=] {
@@ -16,7 +16,7 @@ Action define(CLI::App& command) {
 }
 
 const Command kInfo(80, "info", "Show a cartridge's format, title, hardware, memory map and metadata",
-                    define);
+                    define_info);
 
 }  // namespace
 }  // namespace backtab::cli

@@ -52,11 +52,12 @@ int run(const std::filesystem::path& program, std::vector<std::string> arguments
     CLI::App app{"An Intellivision emulator and CP1610 assembler. With no command, it plays.", "backtab"};
     app.set_version_flag("--version", "backtab " BACKTAB_VERSION);
     app.require_subcommand(1, 1);
-    std::ranges::sort(commands(), {}, &Command::rank);
     Action action;
-    for (const Command* command : commands()) {
-        CLI::App* subcommand = app.add_subcommand(command->name, command->summary);
-        if (command == chosen) action = command->define(*subcommand);
+    if (chosen) {
+        action = chosen->define(*app.add_subcommand(chosen->name, chosen->summary));
+    } else {
+        std::ranges::sort(commands(), {}, &Command::rank);
+        for (const Command* command : commands()) app.add_subcommand(command->name, command->summary);
     }
     try {
         std::ranges::reverse(arguments);  // CLI11 takes them from the back.

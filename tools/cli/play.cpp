@@ -5,7 +5,7 @@
 namespace backtab::cli {
 namespace {
 
-Action define(CLI::App& command) {
+Action define_play(CLI::App& command) {
     const auto options = std::make_shared<player::PlayOptions>();
     player::add_play_options(command, *options);
     return [&command, options]() -> int {
@@ -16,7 +16,7 @@ Action define(CLI::App& command) {
     };
 }
 
-const Command kPlay(10, "play", "Play a cartridge in a window (the default)", define);
+const Command kPlay(10, "play", "Play a cartridge in a window (the default)", define_play);
 
 }  // namespace
 }  // namespace backtab::cli

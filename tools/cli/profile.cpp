@@ -4,7 +4,7 @@
 namespace backtab::cli {
 namespace {
 
-Action define(CLI::App& command) {
+Action define_profile(CLI::App& command) {
     const auto machine = std::make_shared<MachineOptions>();
     const auto options = std::make_shared<profile::ProfileOptions>();
     add_frames_option(command, options->frames, 1,
@@ -34,7 +34,8 @@ Action define(CLI::App& command) {
 }
 
 const Command kProfile(60, "profile",
-                       "Measure where a cartridge spends its cycles, and which lines never run", define);
+                       "Measure where a cartridge spends its cycles, and which lines never run",
+                       define_profile);
 
 }  // namespace
 }  // namespace backtab::cli

@@ -4,7 +4,7 @@
 namespace backtab::cli {
 namespace {
 
-Action define(CLI::App& command) {
+Action define_test(CLI::App& command) {
     const auto options = std::make_shared<script::TestOptions>();
     command
         .add_option_function<std::vector<std::string>>(
@@ -31,7 +31,7 @@ Action define(CLI::App& command) {
     return [options] { return script::test_command(*options); };
 }
 
-const Command kTest(30, "test", "Run test scripts against a cartridge, with no window", define);
+const Command kTest(30, "test", "Run test scripts against a cartridge, with no window", define_test);
 
 }  // namespace
 }  // namespace backtab::cli

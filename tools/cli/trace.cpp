@@ -6,7 +6,7 @@
 namespace backtab::cli {
 namespace {
 
-Action define(CLI::App& command) {
+Action define_trace(CLI::App& command) {
     const auto machine = std::make_shared<MachineOptions>();
     const auto options = std::make_shared<TraceOptions>();
     add_frames_option(command, options->frames, 0, "How many frames to run")->required();
@@ -47,7 +47,7 @@ Action define(CLI::App& command) {
 }
 
 const Command kTrace(40, "trace", "Run a cartridge with no window, and write logs, pictures and sound",
-                     define);
+                     define_trace);
 
 }  // namespace
 }  // namespace backtab::cli
