@@ -18,7 +18,7 @@ public:
     std::vector<Result> run(const std::string& text) {
         write_file(path("a.test"), text, Sync::No);
         options.scripts = {path("a.test")};
-        return run_scripts(options, [](const Result&) {});
+        return run_scripts(options);
     }
 
     // The statements start on line 4.

@@ -32,11 +32,20 @@ auto catch_signal(int signal) {
 
 }  // namespace
 
+ProgressLine::ProgressLine() : on_terminal_(isatty(fileno(stderr)) != 0) {}
+
+void ProgressLine::show(const std::string& text) {
+    next_show_ = Clock::now() + std::chrono::milliseconds(250);
+    shown_length_ = std::fprintf(stderr, "\r%-*s", shown_length_, text.c_str()) - 1;
+}
+
+void ProgressLine::erase() {
+    if (shown_length_ > 0) std::fprintf(stderr, "\r%*s\r", shown_length_, "");
+    shown_length_ = 0;
+}
+
 LongRun::LongRun(std::int64_t frames)
-    : frames_(frames),
-      on_terminal_(isatty(fileno(stderr)) != 0),
-      old_interrupt_(catch_signal(SIGINT)),
-      old_terminate_(catch_signal(SIGTERM)) {}
+    : frames_(frames), old_interrupt_(catch_signal(SIGINT)), old_terminate_(catch_signal(SIGTERM)) {}
 
 LongRun::~LongRun() {
     erase_progress();
@@ -47,18 +56,11 @@ LongRun::~LongRun() {
 
 void LongRun::look() {
     if (caught_signal != 0) throw Error("interrupted");
-    if (!on_terminal_ || Clock::now() < next_show_) return;
-    next_show_ = Clock::now() + std::chrono::milliseconds(250);
+    if (!progress_.due()) return;
     const double share = static_cast<double>(done_) / static_cast<double>(frames_);
     const std::chrono::duration<double> spent = Clock::now() - start_;
-    const std::string text = fmt::format("frame {} of {} ({:.0f}%), {:.0f} s left", done_, frames_,
-                                         100 * share, spent.count() * (1 / share - 1));
-    shown_length_ = std::fprintf(stderr, "\r%-*s", shown_length_, text.c_str()) - 1;
-}
-
-void LongRun::erase_progress() {
-    if (shown_length_ > 0) std::fprintf(stderr, "\r%*s\r", shown_length_, "");
-    shown_length_ = 0;
+    progress_.show(fmt::format("frame {} of {} ({:.0f}%), {:.0f} s left", done_, frames_, 100 * share,
+                               spent.count() * (1 / share - 1)));
 }
 
 }  // namespace backtab

@@ -18,7 +18,8 @@ constexpr std::size_t kMaxWatchers = 1000;
 
 }  // namespace
 
-Driver::Driver(Machine machine, InputScript movie) : machine_(std::move(machine)), movie_(std::move(movie)) {
+Driver::Driver(Machine machine, InputScript movie, Pulse pulse)
+    : machine_(std::move(machine)), movie_(std::move(movie)), pulse_(std::move(pulse)) {
     mark();
     update_input();
 }
@@ -134,6 +135,7 @@ void Driver::end_frame() {
     if (const auto want = device_watch_.check(machine_); want && want->fatal)
         throw Error(want->for_command_line());
     notify(Watcher::Event::Frame);
+    pulse();
 }
 
 void Driver::notify(Watcher::Event event) {

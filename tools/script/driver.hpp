@@ -47,10 +47,14 @@ struct Watcher {
     std::function<void()> act;
 };
 
+// Called after each frame, and now and then between statements, with the test's frame number. It may throw
+// Error, to fail the test.
+using Pulse = std::function<void(std::int64_t frame)>;
+
 class Driver : private Observer {
 public:
     // The movie's keys are held as well as those of hold().
-    Driver(Machine machine, InputScript movie);
+    Driver(Machine machine, InputScript movie, Pulse pulse);
     Driver(const Driver&) = delete;
     Driver& operator=(const Driver&) = delete;
 
@@ -61,6 +65,7 @@ public:
     Cycle counted_cycles() const;
     std::int64_t counted_frames() const { return machine_.frame() - marked_frame_; }
     void mark();
+    void pulse() const { pulse_(machine_.frame()); }
 
     void run(const Deadline& deadline);
     // These three return false if the deadline came first. `arrived` is asked at each frame's end, or each
@@ -111,6 +116,7 @@ private:
     Machine machine_;
     Bytes at_first_ = machine_.snapshot();
     InputScript movie_;
+    Pulse pulse_;
     DeviceWatch device_watch_;
     bool between_frames_ = true;
     std::array<std::vector<KeyBits>, kPortNames.size()> held_;  // Key by key, because keys share bits.

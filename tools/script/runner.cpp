@@ -7,6 +7,7 @@
 #include <mutex>
 #include <thread>
 
+#include "tools/host/long_run.hpp"
 #include "tools/script/parser.hpp"
 #include "tools/script/pictures.hpp"
 #include "tools/script/session.hpp"
@@ -69,8 +70,9 @@ void check_junit_path(const Path& file) {
 
 class Run {
 public:
-    explicit Run(const TestOptions& options)
+    Run(const TestOptions& options, const Listener& listener)
         : options_(options),
+          listener_(listener),
           cartridges_({options.machine.cartridge, options.machine.load}),
           pictures_(options.update) {
         check_junit_path(options.junit);
@@ -78,13 +80,14 @@ public:
         if (jobs_.empty()) throw Error("no test's name matches the filter");
     }
 
-    std::vector<Result> run(const std::function<void(const Result&)>& report) && {
+    std::vector<Result> run() && {
+        listener_.start(jobs_.size());
         unsigned wanted = options_.jobs != 0 ? options_.jobs : std::thread::hardware_concurrency();
         if (!options_.machine.flash.empty()) wanted = 1;  // Each test starts with what the last one saved.
         std::vector<std::thread> helpers;
         for (std::size_t i = 1; i < std::min<std::size_t>(wanted, jobs_.size()); ++i)
-            helpers.emplace_back([&] { work(report); });
-        work(report);
+            helpers.emplace_back([&] { work(); });
+        work();
         for (std::thread& helper : helpers) helper.join();
         return std::move(results_);
     }
@@ -121,12 +124,12 @@ private:
         }
     }
 
-    void work(const std::function<void(const Result&)>& report) {
+    void work() {
         for (std::size_t i = next_job_++; i < jobs_.size(); i = next_job_++) {
             if (jobs_[i].test && !options_.list) run_test(*jobs_[i].script, *jobs_[i].test, results_[i]);
             const std::scoped_lock lock(report_mutex_);
             jobs_[i].done = true;
-            while (reported_ < jobs_.size() && jobs_[reported_].done) report(results_[reported_++]);
+            while (reported_ < jobs_.size() && jobs_[reported_].done) listener_.report(results_[reported_++]);
         }
     }
 
@@ -139,7 +142,8 @@ private:
             Console console = open_console(machine, *script.cartridge);
             if (test.video && test.video != console.machine.video())
                 throw Error("the input script is for PAL");
-            session.emplace(script, std::move(console.machine), std::move(console.script), pictures_);
+            session.emplace(script, std::move(console.machine), std::move(console.script), pictures_,
+                            listener_.pulse);
             if (options_.warnings) session->driver().check_for_console(*script.cartridge);
             if (test.argument) session->variable(test.argument->variable) = test.argument->value;
             session->execute(std::span(script.setup).first(test.setup_length));
@@ -159,6 +163,7 @@ private:
     }
 
     const TestOptions& options_;
+    const Listener& listener_;
     Cartridges cartridges_;
     Pictures pictures_;
     std::deque<Script> scripts_;
@@ -170,12 +175,16 @@ private:
     std::size_t reported_ = 0;
 };
 
+bool has_text(const Result& result, const TestOptions& options) {
+    return !result.passed() || options.list || options.verbose || !result.output.empty();
+}
+
 // A failed write is left for main() to find, since this runs on any thread.
 void print_result(const Result& result, const TestOptions& options) {
     const Place& place = result.place;
     if (!result.passed()) {
         std::fputs((result.report + indented(result.output)).c_str(), stderr);
-    } else if (options.list || options.verbose || !result.output.empty()) {
+    } else {
         const std::string text = fmt::format(
             "{}:{}: {}{}\n{}", place.file, place.line,
             options.list ? "" : "passed: ", printable(result.name, kLongestShown), indented(result.output));
@@ -184,16 +193,38 @@ void print_result(const Result& result, const TestOptions& options) {
     }
 }
 
+// Prints each result, and on a terminal shows how far a long run has got.
+std::vector<Result> run_aloud(const TestOptions& options) {
+    constexpr std::int64_t kFramesBetweenLooks = 64;
+    std::mutex mutex;
+    ProgressLine progress;
+    std::size_t total = 0;
+    std::size_t done = 0;
+    const auto report = [&](const Result& result) {
+        const std::scoped_lock lock(mutex);
+        ++done;
+        if (has_text(result, options)) {
+            progress.erase();
+            print_result(result, options);
+        }
+        if (progress.due()) progress.show(fmt::format("{} of {} tests done", done, total));
+    };
+    const auto pulse = [&](std::int64_t frame) {
+        if (frame % kFramesBetweenLooks != 0 || !progress.on_terminal()) return;
+        const std::scoped_lock lock(mutex);
+        if (progress.due()) progress.show(fmt::format("{} of {} tests done, frame {}", done, total, frame));
+    };
+    return run_scripts(options, {[&](std::size_t count) { total = count; }, report, pulse});
+}
+
 }  // namespace
 
-std::vector<Result> run_scripts(const TestOptions& options,
-                                const std::function<void(const Result&)>& report) {
-    return Run(options).run(report);
+std::vector<Result> run_scripts(const TestOptions& options, const Listener& listener) {
+    return Run(options, listener).run();
 }
 
 int test_command(const TestOptions& options) {
-    const std::vector<Result> results =
-        run_scripts(options, [&](const Result& result) { print_result(result, options); });
+    const std::vector<Result> results = run_aloud(options);
     const auto passed = std::ranges::count_if(results, &Result::passed);
     const auto failed = std::ssize(results) - passed;
     if (!options.list) fmt::print("{} passed, {} failed\n", passed, failed);

@@ -4,6 +4,7 @@
 #include <functional>
 
 #include "tools/host/console.hpp"
+#include "tools/script/driver.hpp"
 #include "tools/script/result.hpp"
 
 namespace backtab::script {
@@ -20,9 +21,17 @@ struct TestOptions {
     Path junit;
 };
 
-// `report` is given each result in the scripts' order, as soon as it is known. A script with a mistake gives
-// one result. Throws Error if the options themselves are at fault.
-std::vector<Result> run_scripts(const TestOptions& options, const std::function<void(const Result&)>& report);
+struct Listener {
+    // Is told how many results there will be, before any test runs.
+    std::function<void(std::size_t)> start = [](std::size_t) {};
+    // Is given each result in the scripts' order, as soon as it is known.
+    std::function<void(const Result&)> report = [](const Result&) {};
+    // Several threads may call it at once.
+    Pulse pulse = [](std::int64_t) {};
+};
+
+// A script with a mistake gives one result. Throws Error if the options themselves are at fault.
+std::vector<Result> run_scripts(const TestOptions& options, const Listener& listener = {});
 
 // Prints the results and returns the exit status.
 int test_command(const TestOptions& options);

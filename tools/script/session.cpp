@@ -10,6 +10,7 @@ namespace backtab::script {
 namespace {
 
 constexpr std::size_t kMaxIdleWork = 10'000'000;
+constexpr std::size_t kWorkBetweenPulses = 256;
 constexpr std::size_t kMaxOutputBytes = 1 << 20;
 constexpr std::size_t kAsciiCards = 95;
 
@@ -46,9 +47,9 @@ private:
     Session& session_;
 };
 
-Session::Session(const Script& script, Machine machine, InputScript movie, Pictures& pictures)
+Session::Session(const Script& script, Machine machine, InputScript movie, Pictures& pictures, Pulse pulse)
     : script_(script),
-      driver_(std::move(machine), std::move(movie)),
+      driver_(std::move(machine), std::move(movie), std::move(pulse)),
       pictures_(pictures),
       variables_(script.quantities.size()) {
     std::iota(font_.begin(), font_.begin() + kAsciiCards, ' ');
@@ -112,6 +113,10 @@ void Session::spend(std::size_t work) {
     }
     idle_work_ += work;
     if (idle_work_ > kMaxIdleWork) throw Error("this goes on and on without running the machine");
+    work_since_pulse_ += work;
+    if (work_since_pulse_ < kWorkBetweenPulses) return;
+    work_since_pulse_ = 0;
+    driver_.pulse();
 }
 
 }  // namespace backtab::script

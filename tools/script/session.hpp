@@ -27,7 +27,7 @@ public:
         std::optional<std::int32_t> round;  // A loop's present value.
     };
 
-    Session(const Script& script, Machine machine, InputScript movie, Pictures& pictures);
+    Session(const Script& script, Machine machine, InputScript movie, Pictures& pictures, Pulse pulse);
 
     Driver& driver() { return driver_; }
     Machine& machine() { return driver_.machine(); }
@@ -74,6 +74,7 @@ private:
     std::size_t view_depth_ = 0;
     Cycle idle_cycle_ = -1;
     std::size_t idle_work_ = 0;
+    std::size_t work_since_pulse_ = 0;
     std::string output_;
 };
 
