@@ -19,6 +19,6 @@ function(backtab_add_tests name)
     catch_discover_tests(${target} TEST_PREFIX ${name}/)
 endfunction()
 
-foreach(suite emu image asm roms cart host cli script devices player libretro debugger package)
+foreach(suite emu image asm roms cart host cli script devices player libretro debugger fuzz package)
     add_subdirectory(${suite})
 endforeach()

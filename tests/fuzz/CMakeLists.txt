@@ -1,0 +1,28 @@
+add_library(backtab_fuzz_targets OBJECT
+    assembler.cpp cartridges.cpp fuzzer.cpp scripts.cpp states.cpp target.cpp workshop.cpp)
+target_link_libraries(backtab_fuzz_targets PUBLIC backtab_script backtab_program backtab_roms fmt::fmt ZLIB::ZLIB)
+if(TARGET backtab_debugger)
+    target_sources(backtab_fuzz_targets PRIVATE debugger.cpp)
+    target_link_libraries(backtab_fuzz_targets PUBLIC backtab_debugger)
+endif()
+if(TARGET backtab_player_logic)
+    target_sources(backtab_fuzz_targets PRIVATE settings.cpp)
+    target_link_libraries(backtab_fuzz_targets PUBLIC backtab_player_logic)
+endif()
+target_compile_definitions(backtab_fuzz_targets PRIVATE BACKTAB_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+
+backtab_add_tests(fuzz SOURCES seeds_test.cpp LIBRARIES backtab_fuzz_targets)
+
+if(CMAKE_BUILD_TYPE STREQUAL Fuzz)
+    add_executable(fuzzer)
+    target_link_libraries(fuzzer PRIVATE backtab_fuzz_targets -fsanitize=fuzzer)
+    # Not beside the debugger's window module, which it would find.
+    set_target_properties(fuzzer PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+    target_compile_options(backtab_fuzz_targets PRIVATE -fno-sanitize=fuzzer-no-link -Wno-unused-command-line-argument)
+    if(TARGET backtab_debugger)
+        target_compile_options(backtab_debugger PRIVATE -O1)
+    endif()
+else()
+    target_compile_options(backtab_fuzz_targets PRIVATE -O0)
+    set_target_properties(backtab_fuzz_targets PROPERTIES UNITY_BUILD ${BACKTAB_UNITY} UNITY_BUILD_BATCH_SIZE 0)
+endif()
