@@ -11,12 +11,6 @@ unsigned left_of(const Shape& shape, int x) {
     return 0xFFFF0000U >> std::clamp(x - shape.x, 0, Shape::kWidth) & 0xFFFF;
 }
 
-// All ones in the lanes, for scanlines from `first`, that lie above scanline `y`.
-WordLanes above(int first, int y) {
-    return std::bit_cast<WordLanes>(SampleLanes{0, 1, 2, 3, 4, 5, 6, 7} <
-                                    static_cast<std::int16_t>(y - first));
-}
-
 // Both shapes are set in every vector that holds any of their scanlines.
 bool overlap(const Shape& one, const Shape& other) {
     WordLanes both{};
@@ -29,22 +23,23 @@ bool overlap(const Shape& one, const Shape& other) {
 
 }  // namespace
 
-Word Collider::meet_scenery(const Shape& shape, const Viewport& view, const Canvas& canvas, Shape& clipped) {
-    clipped.x = shape.x;
+Word Collider::meet_scenery(const Shape& shape, Viewport view, const Canvas& canvas, Shape& clipped) {
+    const int x = clipped.x = shape.x;
     clipped.top = shape.top;
-    clipped.bottom = shape.bottom;
+    const int bottom = clipped.bottom = shape.bottom;
     const WordLanes area_columns =
         every_lane(left_of(shape, view.right() + 1) & ~left_of(shape, view.left - 1));
     const WordLanes open_columns = every_lane(left_of(shape, view.right()) & ~left_of(shape, view.open_left));
     WordLanes foreground{};
     WordLanes border{};
-    for (int y = shape.first_vector(); y < shape.bottom; y += kLanes) {
-        const WordLanes lines =
-            shape.at(y) & area_columns & above(y, view.bottom() + 1) & ~above(y, view.top - 1);
-        const WordLanes above_rim = above(y, view.bottom());
+    auto scanlines = kLaneNumbers + static_cast<std::int16_t>(shape.first_vector());
+    for (int y = shape.first_vector(); y < bottom; y += kLanes, scanlines += kLanes) {
+        const WordLanes lines = shape.at(y) & area_columns & below(scanlines, view.bottom() + 1) &
+                                ~below(scanlines, view.top - 1);
+        const WordLanes before_rim = below(scanlines, view.bottom());
         store(&clipped.lines[y], lines);
-        foreground |= lines & above_rim & canvas.foreground_at(shape.x, y);
-        border |= lines & ~(open_columns & above_rim & ~above(y, view.open_top));
+        foreground |= lines & before_rim & canvas.foreground_at(x, y);
+        border |= lines & ~(open_columns & before_rim & ~below(scanlines, view.open_top));
     }
     return (any(foreground) ? kForegroundBit : 0) | (any(border) ? kBorderBit : 0);
 }

@@ -15,7 +15,7 @@ public:
 
 private:
     // Clips the MOB to the collision area, and returns its foreground and border bits.
-    static Word meet_scenery(const Shape& shape, const Viewport& view, const Canvas& canvas, Shape& clipped);
+    static Word meet_scenery(const Shape& shape, Viewport view, const Canvas& canvas, Shape& clipped);
 
     std::array<Shape, kMobs> clipped_{};
     Collisions found_{};

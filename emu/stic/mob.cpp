@@ -69,33 +69,31 @@ void Mob::build(const Scene& scene, const Grom& grom) {
     shape_.bottom = std::min(y, kCanvasHeight + 1);
     store(&shape_.lines[shape_.bottom], WordLanes{});
 
-    const int last_column = (shape_.x + (wide() ? 15 : 7)) / kCellWidth;
-    box_ = {shape_.top / kCellHeight, std::min((shape_.bottom + kCellHeight - 1) / kCellHeight, kCellRows),
-            ((2U << last_column) - (1U << shape_.x / kCellWidth)) & Cells::kWholeRow};
+    const unsigned last_column = Cells::column_at(shape_.x + (wide() ? 15 : 7));
+    box_ = Cells::box(shape_.top / kCellHeight,
+                      std::min((shape_.bottom + kCellHeight - 1) / kCellHeight, kCellRows),
+                      ((2U << last_column) - (1U << Cells::column_at(shape_.x))) & Cells::kWholeRow);
 }
 
 void Mob::draw(std::span<const Mob> in_front, Canvas& canvas) const {
     const int bottom = std::min(shape_.bottom, kCanvasHeight);
     std::array<Word, kMaskLines> shown;  // Set only where it is read.
-    for (int y = shape_.first_vector(); y < bottom; y += kLanes) {
+    for (int y = shape_.top; y < bottom; y += kLanes) {
         store(&shown[y], behind() ? shape_.at(y) & ~canvas.foreground_at(shape_.x, y) : shape_.at(y));
     }
     for (const Mob& other : in_front) {
         if (!other.visible() || !shape_.near(other.shape_)) continue;
-        const int end = std::min(bottom, other.shape_.bottom);
-        for (int y = std::max(shape_.first_vector(), other.shape_.first_vector()); y < end; y += kLanes) {
+        for (int y = shape_.top; y < bottom; y += kLanes)
             store(&shown[y], load<WordLanes>(&shown[y]) & ~shape_.aligned(other.shape_, y));
-        }
     }
 
-    const Pixels colour = solid(Scene::foreground(a_register_));
-    const int top = shape_.top;
-    for (int half = 0; half < (wide() ? 2 : 1); ++half) {
-        std::uint8_t* to = canvas.at(shape_.x + half * kCellWidth, 0);
-        for (int y = top; y < bottom; ++y) {
-            const auto bits = static_cast<std::uint8_t>(shown[y] >> (half ? 0 : 8));
-            store(to + y * Canvas::kStride, blend(load<Pixels>(to + y * Canvas::kStride), colour, bits));
-        }
+    const Strip colour = solid_strip(Scene::foreground(a_register_));
+    std::uint8_t* to = canvas.at(shape_.x, shape_.top);
+    for (int y = shape_.top; y < bottom; y += kLanes) {
+        for_each_strip(load<WordLanes>(&shown[y]), [&](int /*line*/, Strip set) {
+            store(to, blend(load<Strip>(to), colour, set));
+            to += Canvas::kStride;
+        });
     }
 }
 

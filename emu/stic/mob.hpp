@@ -36,7 +36,8 @@ public:
     bool visible() const { return (x_register_ & 0x200) != 0; }
     bool collides() const { return (x_register_ & 0x100) != 0; }
     const Shape& shape() const { return shape_; }
-    const Cells::Box& box() const { return box_; }
+    const Cells& box() const { return box_; }
+    Cells painted() const { return visible() ? box_ : Cells{}; }
 
     // Paints the pixels in which it shows, so MOBs can be drawn in any order, and again.
     void draw(std::span<const Mob> in_front, Canvas& canvas) const;
@@ -50,7 +51,7 @@ private:
     Word y_register_ = 0;
     Word a_register_ = 0;
     std::uint64_t gram_used_ = 0;
-    Cells::Box box_;
+    Cells box_;
     Shape shape_;
 };
 

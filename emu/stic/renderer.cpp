@@ -6,6 +6,7 @@ namespace {
 std::uint64_t changed_cards(const Scene& before, const Scene& scene) {
     if (same_bytes(before.gram, scene.gram)) return 0;
     std::uint64_t changed = 0;
+#pragma GCC unroll 64
     for (std::size_t card = 0; card < kGramCards; ++card) {
         const auto bytes = [card](const Scene& of) {
             return load<std::uint64_t>(&of.gram[card * kCardBytes]);
@@ -16,9 +17,10 @@ std::uint64_t changed_cards(const Scene& before, const Scene& scene) {
 }
 
 // The cells that the left and the top extension are painted over.
-std::array<Cells::Box, 2> under_extensions(const Viewport& view) {
-    return {view.open_left > view.left ? Cells::Box{0, kCellRows, 3} : Cells::Box{},
-            view.open_top > view.top ? Cells::Box{0, 2, Cells::kWholeRow} : Cells::Box{}};
+Cells under_extensions(const Viewport& view) {
+    Cells cells = Cells::box(0, kCellRows, view.open_left > view.left ? 3 : 0);
+    cells.add(Cells::box(0, 2, view.open_top > view.top ? Cells::kWholeRow : 0));
+    return cells;
 }
 
 }  // namespace
@@ -30,27 +32,27 @@ const Collisions& Renderer::render(const Scene& scene) {
     Cells dirty;
     unsigned stale = 0;
 
-    if (everything) dirty.add({0, kCellRows, Cells::kWholeRow});
+    if (everything) dirty = Cells::box(0, kCellRows, Cells::kWholeRow);
     if (const Viewport view = Viewport::of(scene); view != view_) {
-        for (const Cells::Box& box : under_extensions(view_)) dirty.add(box);
+        dirty.add(under_extensions(view_));
         view_ = view;
         stale = (1U << kMobs) - 1;
     }
-    background_.update(scene_, scene, changed_gram, everything, dirty);
+    dirty.add(background_.update(scene_, scene, changed_gram, everything));
     for (unsigned index = 0; index < kMobs; ++index) {
         Mob& mob = mobs_[index];
-        const Cells::Box old_box = mob.visible() ? mob.box() : Cells::Box{};
+        const Cells old_box = mob.painted();
         if (!mob.update(index, scene, grom_, changed_gram, everything)) continue;
         stale |= 1U << index;
         dirty.add(old_box);
-        if (mob.visible()) dirty.add(mob.box());
+        dirty.add(mob.painted());
     }
     const bool redraws = !dirty.empty();
     scene_.registers = scene.registers;
     if (redraws || changed_gram != 0) scene_ = scene;
     empty_ = false;
     if (redraws) {
-        background_.draw(scene, grom_, dirty, canvas_);
+        background_.draw(dirty, canvas_);
         for (unsigned index = 0; index < kMobs; ++index) {
             if (!dirty.meets(mobs_[index].box())) continue;
             stale |= 1U << index;
@@ -65,14 +67,14 @@ const Collisions& Renderer::render(const Scene& scene) {
 void Renderer::draw_extensions() {
     const std::uint8_t colour = scene_.colour(Scene::BorderColour);
     if (view_.open_top > view_.top)
-        std::memset(canvas_.at(0, view_.top), colour, std::size_t{kCellHeight} * Canvas::kStride);
+        std::memset(canvas_.at(-kCardWidth, view_.top), colour, std::size_t{kCellHeight} * Canvas::kStride);
     if (view_.open_left == view_.left) return;
     std::uint8_t* to = canvas_.at(view_.left, view_.top);
     for (int line = 0; line < Picture::kHeight; ++line) store(to + line * Canvas::kStride, solid(colour));
 }
 
 Picture Renderer::picture() const {
-    const std::uint8_t* first = canvas_.pixels.data() + view_.top * Canvas::kStride + view_.left;
+    const std::uint8_t* first = canvas_.pixels.data() + Canvas::offset(view_.left, view_.top);
     return {first, Canvas::kStride, scene_.colour(Scene::BorderColour), false};
 }
 

@@ -9,7 +9,8 @@ namespace backtab {
 
 class Renderer {
 public:
-    Renderer(const Grom& grom, bool only_changes) : grom_(grom), only_changes_(only_changes) {}
+    Renderer(const Grom& grom, bool only_changes)
+        : background_(grom), grom_(grom), only_changes_(only_changes) {}
 
     const Collisions& render(const Scene& scene);
     const Scene& scene() const { return scene_; }

@@ -43,29 +43,33 @@ struct Scene {
     bool top_extension() const { return (registers[BorderExtension] & 2) != 0; }
     std::uint8_t colour(unsigned index) const { return registers[index] & 15; }
 
-    // A BACKTAB word and a MOB's A register name their card and foreground colour alike.
-    static constexpr bool in_gram(Word word) { return (word & 0x0800) != 0; }
-    static constexpr std::uint8_t foreground(Word word) { return (word & 7) | (word >> 9 & 8); }
-    static constexpr unsigned gram_card(Word word) { return word >> 3 & 63; }
-    static constexpr unsigned grom_card(Word word, bool colour_stack) {
-        return word >> 3 & (colour_stack ? 255 : 63);
+    // These take a word, or a vector of them. A BACKTAB word and a MOB's A register name their card and
+    // foreground colour alike.
+    static constexpr auto in_gram(auto word) { return (word & 0x0800) != 0; }
+    static constexpr auto foreground(auto word) -> decltype(word) { return (word & 7) | (word >> 9 & 8); }
+    static constexpr auto gram_card(auto word) -> decltype(word) { return word >> 3 & 63; }
+    static constexpr auto grom_card(auto word, bool colour_stack) -> decltype(word) {
+        return colour_stack ? word >> 3 & 255 : word >> 3 & 63;
     }
+    // In colour-stack mode, a BACKTAB word may be four coloured squares.
+    static constexpr auto is_squares(auto word) { return (word & 0x1800) == 0x1000; }
+    // The top pair of them and the bottom pair, each with the left colour in bits 2-0 and the right in 5-3.
+    static constexpr auto square_pairs(auto word) {
+        using Pair = decltype(word);
+        return std::array{static_cast<Pair>(word & 0x3F),
+                          static_cast<Pair>((word >> 6 & 0x1F) | (word >> 8 & 0x20))};
+    }
+
     // A bit for the word's GRAM card, or 0.
     static constexpr std::uint64_t gram_bit(Word word) {
         return std::uint64_t{in_gram(word)} << gram_card(word);
     }
 
-    // In colour-stack mode, a BACKTAB word may be four coloured squares.
-    static constexpr bool is_squares(Word word) { return (word & 0x1800) == 0x1000; }
-    // The top pair of them and the bottom pair, each with the left colour in bits 2-0 and the right in 5-3.
-    static constexpr std::array<unsigned, 2> square_pairs(Word word) {
-        return {word & 0x3FU, (word >> 6 & 0x1FU) | (word >> 8 & 0x20U)};
-    }
-
     const std::uint8_t* card(Word word, const Grom& grom) const {
         // Indexed, not branched on: nothing can predict which memory the next card is in.
         const std::array<const std::uint8_t*, 2> cards{
-            &grom[grom_card(word, colour_stack_mode != 0) * kCardBytes], &gram[gram_card(word) * kCardBytes]};
+            &grom[grom_card(word, colour_stack_mode != 0) * std::size_t{kCardBytes}],
+            &gram[gram_card(word) * std::size_t{kCardBytes}]};
         return cards[in_gram(word)];
     }
 };

@@ -9,6 +9,12 @@ namespace {
 
 constexpr Word kBusBits = 0x3FFF;
 
+Grom grom_of(ByteView bytes) {
+    if (bytes.size() != sizeof(Grom))
+        throw Error(fmt::format("a GROM has {} bytes, not {}", sizeof(Grom), bytes.size()));
+    return load<Grom>(bytes.data());
+}
+
 Scene settable_bits_of(Scene scene) {
     for (std::size_t index = 0; index < kSettableBits.size(); ++index)
         scene.registers[index] &= kSettableBits[index];
@@ -27,11 +33,8 @@ bool Stic::State::valid() const {
 Stic::Stic(const Config& config)
     : timing_(frame_timing(config.video, config.profile)),
       row_pitch_(kCellHeight * timing_.scanline),
+      grom_(grom_of(config.grom)),
       renderer_(grom_, config.shortcuts.redraw_changes) {
-    if (config.grom.size() != grom_.size()) {
-        throw Error(fmt::format("a GROM has {} bytes, not {}", grom_.size(), config.grom.size()));
-    }
-    std::ranges::copy(config.grom, grom_.begin());
     state.scene.registers = kSettableBits;
     state.frame_start = timing_.first_interrupt;
     open_windows();

@@ -134,7 +134,7 @@ private:
 
     FrameTiming timing_;
     Cycle row_pitch_;
-    Grom grom_{};
+    Grom grom_;
     Renderer renderer_;
 };
 

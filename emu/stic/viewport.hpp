@@ -14,9 +14,9 @@ struct Viewport {
     int open_top = 0;
 
     static Viewport of(const Scene& scene) {
-        const int x = kCellWidth - scene.horizontal_delay();
+        const int x = kCardWidth - scene.horizontal_delay();
         const int y = kCellHeight - 2 * scene.vertical_delay();
-        return {x, y, x + (scene.left_extension() ? kCellWidth : 0),
+        return {x, y, x + (scene.left_extension() ? kCardWidth : 0),
                 y + (scene.top_extension() ? kCellHeight : 0)};
     }
 
