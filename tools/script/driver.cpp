@@ -5,13 +5,14 @@
 #include <algorithm>
 #include <utility>
 
+#include "emu/bus/console_map.hpp"
 #include "emu/error.hpp"
 #include "roms/builtin.hpp"
 
 namespace backtab::script {
 namespace {
 
-constexpr Word kReturnAddress = 0x3000;  // For call(). It is in GROM, so no program has code there.
+constexpr Word kReturnAddress = kGromFirst;  // For call(). No program has code there.
 constexpr Word kBootStack = 0x02F1;
 constexpr std::size_t kMaxRecordedWrites = 1'000'000;
 constexpr std::size_t kMaxWatchers = 1000;

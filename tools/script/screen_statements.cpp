@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "emu/bus/console_map.hpp"
 #include "emu/stic/scene.hpp"
 #include "tools/host/png.hpp"
 #include "tools/script/operands.hpp"
@@ -12,7 +13,6 @@
 namespace backtab::script {
 namespace {
 
-constexpr Word kBacktab = 0x200;
 // Signed, as a script's numbers are.
 constexpr int kColumns = backtab::kColumns;
 constexpr int kRows = backtab::kRows;
@@ -23,7 +23,7 @@ constexpr char kNothing = '\0';  // In a grid: no character, or no square.
 using Grid = std::vector<std::string>;  // Rows of equal length.
 
 Word card_word(const Machine& machine, int column, int row) {
-    return machine.peek(static_cast<Word>(kBacktab + row * kColumns + column));
+    return machine.peek(static_cast<Word>(kBacktabFirst + row * kColumns + column));
 }
 
 bool is_squares(const Machine& machine, Word word) {

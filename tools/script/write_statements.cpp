@@ -3,13 +3,14 @@
 
 #include <algorithm>
 
+#include "emu/bus/console_map.hpp"
 #include "tools/script/operands.hpp"
 #include "tools/script/statements.hpp"
 
 namespace backtab::script {
 namespace {
 
-constexpr AddressRange kPsg{0x01F0, 0x01FD};
+constexpr AddressRange kPsg{kPsgFirst, kRightController - 1};
 
 std::vector<std::int32_t> values_written(std::span<const Write> writes, Word address) {
     std::vector<std::int32_t> values;

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "emu/bus/console_map.hpp"
 #include "emu/stic/scene.hpp"
 #include "tools/debugger/views/code.hpp"
 #include "tools/debugger/views/graphics.hpp"
@@ -90,10 +91,9 @@ Variables fields(const Context& context) {
 }
 
 Variables gram(const Context& context) {
-    constexpr Word kGram = 0x3800;
     Variables all;
     for (unsigned card = 0; card < kGramCards; ++card) {
-        const auto first = static_cast<Word>(kGram + card * kCardBytes);
+        const auto first = static_cast<Word>(kGramFirst + card * kCardBytes);
         std::string bytes;
         for (unsigned row = 0; row < kCardBytes; ++row)
             bytes += fmt::format(" {:02X}", context.machine().peek(static_cast<Word>(first + row)));

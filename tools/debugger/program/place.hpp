@@ -4,6 +4,7 @@
 #include <array>
 #include <vector>
 
+#include "emu/bus/console_map.hpp"
 #include "emu/machine.hpp"
 
 namespace backtab {
@@ -24,7 +25,7 @@ struct Place {
     auto operator<=>(const Place&) const = default;
 };
 
-constexpr bool is_grom(Word address) { return address >= 0x3000 && address < 0x3800; }
+constexpr bool is_grom(Word address) { return address >= kGromFirst && address < kGramFirst; }
 
 // Whether a write flips an ECS-style page.
 constexpr bool selects_page(Word address, Word value) {

@@ -271,7 +271,7 @@ std::string Program::data_name(Place place) const {
 
 std::string Program::describe_data(Place place) const {
     std::string name = data_name(place);
-    if (const unsigned card = place.address - unsigned{kSystemFirst}; card < kColumns * kRows)
+    if (const unsigned card = place.address - unsigned{kBacktabFirst}; card < kColumns * kRows)
         name = fmt::format("BACKTAB column {}, row {}", card % kColumns, card / kColumns);
     return name.empty() ? place_text(place) : fmt::format("{} ({})", place_text(place), name);
 }

@@ -12,8 +12,6 @@
 namespace backtab::debug {
 namespace {
 
-constexpr Word kPsg = 0x01F0;
-
 std::string colour_text(unsigned colour) {
     static constexpr std::array<std::string_view, 16> kNames{
         "black", "blue", "red",    "tan",   "dark green", "green",      "yellow",       "white",
@@ -188,7 +186,7 @@ Fields mob_fields(const Machine& machine) {
 
 Fields psg_fields(const Machine& machine) {
     Fields fields;
-    add_psg(fields, machine, kPsg, "");
+    add_psg(fields, machine, kPsgFirst, "");
     for (const auto& [name, address] :
          {std::pair{"left controller", kLeftController}, {"right controller", kRightController}}) {
         const Word port = machine.peek(address);

@@ -8,7 +8,6 @@
 namespace backtab::debug {
 namespace {
 
-constexpr Word kGram = 0x3800;
 constexpr unsigned kCardsAcross = 8;
 
 // GROM's characters as themselves, and a mark for anything else.
@@ -21,7 +20,7 @@ char character_of(Word word, bool colour_stack_mode) {
 }
 
 bool gram_pixel(const Machine& machine, unsigned card, unsigned x, unsigned y) {
-    return (machine.peek(static_cast<Word>(kGram + card * kCardBytes + y)) << x & 0x80) != 0;
+    return (machine.peek(static_cast<Word>(kGramFirst + card * kCardBytes + y)) << x & 0x80) != 0;
 }
 
 }  // namespace
@@ -29,7 +28,7 @@ bool gram_pixel(const Machine& machine, unsigned card, unsigned x, unsigned y) {
 Fields backtab_fields(const Machine& machine) {
     Fields fields;
     for (unsigned row = 0; row < kRows; ++row) {
-        const auto first = static_cast<Word>(kSystemFirst + row * kColumns);
+        const auto first = static_cast<Word>(kBacktabFirst + row * kColumns);
         std::string words;
         std::string characters;
         for (unsigned column = 0; column < kColumns; ++column) {
@@ -49,7 +48,7 @@ std::string gram_text(const Machine& machine, unsigned first, unsigned last) {
     for (unsigned left = first; left <= last; left += kCardsAcross) {
         const unsigned right = std::min(last, left + kCardsAcross - 1);
         for (unsigned card = left; card <= right; ++card)
-            text += fmt::format(" {:<2} ${:04X}", card, kGram + card * kCardBytes);
+            text += fmt::format(" {:<2} ${:04X}", card, kGramFirst + card * kCardBytes);
         for (unsigned y = 0; y < kCardBytes; y += 2) {
             text += "\n│";
             for (unsigned card = left; card <= right; ++card) {
