@@ -2,7 +2,7 @@
 #include <fmt/core.h>
 
 #include "tests/support/catch.hpp"
-#include "tests/support/temp_folder.hpp"
+#include "tests/support/run_program.hpp"
 #include "tools/host/png.hpp"
 #include "tools/script/runner.hpp"
 
@@ -227,6 +227,14 @@ TEST_CASE("an input script's keys are held along with the test's") {
               .run_test("run 2 frames\nhold top\nrun 1 frame\nexpect [left_pad] = $A8\n"
                         "release\nrun 5 frames\nexpect [presses] = 2")
               .report.empty());
+}
+
+TEST_CASE("an input script from a pipe serves every test") {
+    const testing::TempFolder folder;
+    folder.write("a.test",
+                 kCartridge + "test \"it\" for n in 1, 2\nrun 5 frames\nexpect [left_pad] = 8\nend");
+    CHECK(testing::run_shell(folder, "echo 1 left w | backtab test a.test --input -").out ==
+          "2 passed, 0 failed\n");
 }
 
 TEST_CASE("a script that names no cartridge tests the bundled one, with its symbols") {

@@ -55,13 +55,15 @@ Console open_console(const MachineOptions& options) {
 }
 
 Console open_console(const MachineOptions& options, Cartridge cartridge) {
-    InputScript script = options.input.empty() ? InputScript{} : read_input_script(options.input);
+    return open_console(options, std::move(cartridge), read_input_script(options.input));
+}
+
+Console open_console(const MachineOptions& options, Cartridge cartridge, InputScript script) {
     Config config = make_config(options);
     if (script.pal) config.video = Video::Pal;
     config.attachments = either_of(config.attachments, script.attachments);
     Machine machine(cartridge.image, config);
-    const auto uses_ecs = [](const InputScript::Step& step) { return step.input.ecs != EcsInput{}; };
-    if (!machine.devices().ecs && std::ranges::any_of(script.steps(), uses_ecs))
+    if (!machine.devices().ecs && script.uses_ecs())
         throw Error(options.input.string() + ": it holds keys on the ECS, which is not attached; use --ecs");
 
     const Path state = options.load_state.empty() ? script.state : options.load_state;

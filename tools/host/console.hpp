@@ -48,6 +48,8 @@ struct Console {
 Console open_console(const MachineOptions& options);
 // The same for a cartridge that is loaded already.
 Console open_console(const MachineOptions& options, Cartridge cartridge);
+// The same when the input script has been read too.
+Console open_console(const MachineOptions& options, Cartridge cartridge, InputScript script);
 
 // For play, where flash is kept without being asked for: in `save_file`, unless the options name another or
 // an input script. If that file cannot be read, the flash is not kept, and the cartridge's warnings say so.

@@ -155,72 +155,10 @@ bool read_attachment(std::string_view word, Attachments& attachments) {
     return device != kAttachmentNames.end();
 }
 
-}  // namespace
-
-void InputScript::record(std::int64_t frame, const Input& input, bool reset) {
-    cut(frame);
-    if (reset || steps_.empty() || steps_.back().input != input) steps_.push_back({frame, input, reset});
-}
-
-void InputScript::cut(std::int64_t frame) {
-    while (!steps_.empty() && steps_.back().frame >= frame) steps_.pop_back();
-    applied_ = 0;
-}
-
-std::size_t InputScript::steps_through(std::int64_t frame) const {
-    for (const std::size_t guess : {applied_, applied_ + 1}) {
-        if (guess <= steps_.size() && (guess == 0 || steps_[guess - 1].frame <= frame) &&
-            (guess == steps_.size() || steps_[guess].frame > frame))
-            return guess;
-    }
-    return std::ranges::upper_bound(steps_, frame, {}, &Step::frame) - steps_.begin();
-}
-
-InputScript::Step InputScript::at(std::int64_t frame) const {
-    const std::size_t count = steps_through(frame);
-    if (count == 0) return {.frame = frame};
-    const Step& step = steps_[count - 1];
-    return {frame, step.input, step.reset && step.frame == frame};
-}
-
-void InputScript::apply(Machine& machine) {
-    if (steps_.empty()) return;
-    applied_ = steps_through(machine.frame());
-    if (applied_ == 0) return;
-    const Step step = at(machine.frame());
-    if (step.reset) machine.reset();
-    if (machine.input() != step.input) machine.set_input(step.input);
-}
-
-std::string InputScript::text() const {
-    std::string text = fmt::format("{}{}\n", kVersionComment, kVersion);
-    if (pal) text += "pal\n";
-    for (const auto& [name, title, member] : kAttachmentNames) {
-        if (const std::optional<bool> on = attachments.*member)
-            text += fmt::format("{}{}\n", *on ? "" : "no-", name);
-    }
-    if (!state.empty()) text += fmt::format("state {}\n", state.generic_string());
-    const Step* before = nullptr;
-    for (const Step& step : steps_) {
-        if (step.reset) text += fmt::format("{} reset\n", step.frame);
-        for (const Port port : kPorts) {
-            const KeyBits bits = held_on(step.input, port);
-            if (before ? held_on(before->input, port) == bits : is_on_ecs(port) && bits == 0) continue;
-            text += fmt::format("{} {}{}\n", step.frame, kPortNames[static_cast<std::size_t>(port)],
-                                key_names(port, bits));
-        }
-        before = &step;
-    }
-    return text;
-}
-
-InputScript parse_input_script(const NamedBytes& file) {
-    const std::string_view text = as_text(file.bytes);
-    require_plain_text(text, file.name);
-    InputScript script;
-    std::vector<Event> events;
-    events.reserve(std::ranges::count(text, '\n') + 1);
-    for (const TextLine& line : TextLines(text)) {
+// Gives `take` each event, for as long as it returns true, and puts what the other lines say in `script`.
+template <class Take>
+bool read_lines(const NamedBytes& file, InputScript& script, Take take) {
+    for (const TextLine& line : TextLines(as_text(file.bytes))) {
         LineParser parser(file.name, line);
         const std::string_view first = parser.word();
         if (first.empty()) {
@@ -232,29 +170,134 @@ InputScript parse_input_script(const NamedBytes& file) {
             script.pal = true;
         } else if (first[0] > '9' && read_attachment(first, script.attachments)) {
             parser.expect_end();
-        } else {
-            events.push_back(parser.event(first));
+        } else if (!take(parser.event(first))) {
+            return false;
         }
     }
+    return true;
+}
+
+}  // namespace
+
+InputScript::StoredStep& InputScript::last_step(std::int64_t frame) {
+    if (empty()) return steps_.emplace_back(StoredStep{.frame = frame});
+    StoredStep& last = steps_.back();
+    return last.frame == frame ? last : steps_.emplace_back(StoredStep{frame, last.ecs, last.pads, false});
+}
+
+void InputScript::hold(std::int64_t frame, Port port, KeyBits bits) {
+    StoredStep& last = last_step(frame);
+    Input input{last.pads, ecs_inputs_.back()};
+    set_held(input, port, bits);
+    last.pads = input.pads;
+    if (is_on_ecs(port)) hold_on_ecs(last, input.ecs);
+}
+
+void InputScript::hold_on_ecs(StoredStep& last, const EcsInput& input) {
+    // An entry that no earlier step shares is replaced.
+    if (last.ecs != (size() > 1 ? steps_[size() - 2].ecs : 0)) ecs_inputs_.pop_back();
+    if (input != ecs_inputs_.back()) ecs_inputs_.push_back(input);
+    last.ecs = static_cast<std::uint32_t>(ecs_inputs_.size() - 1);
+}
+
+InputScript::Step InputScript::step(std::size_t index) const {
+    const StoredStep& stored = steps_[index];
+    return {stored.frame, {stored.pads, ecs_inputs_[stored.ecs]}, stored.reset};
+}
+
+void InputScript::record(std::int64_t frame, const Input& input, bool reset) {
+    cut(frame);
+    if (!reset && !empty() && step(size() - 1).input == input) return;
+    StoredStep& last = last_step(frame);
+    last.pads = input.pads;
+    last.reset = reset;
+    hold_on_ecs(last, input.ecs);
+}
+
+void InputScript::cut(std::int64_t frame) {
+    while (!steps_.empty() && steps_.back().frame >= frame) steps_.pop_back();
+    ecs_inputs_.resize(empty() ? 1 : steps_.back().ecs + 1);
+    applied_ = 0;
+}
+
+std::size_t InputScript::steps_through(std::int64_t frame) const {
+    for (const std::size_t guess : {applied_, applied_ + 1}) {
+        if (guess <= steps_.size() && (guess == 0 || steps_[guess - 1].frame <= frame) &&
+            (guess == steps_.size() || steps_[guess].frame > frame))
+            return guess;
+    }
+    return std::ranges::upper_bound(steps_, frame, {}, &StoredStep::frame) - steps_.begin();
+}
+
+InputScript::Step InputScript::at(std::int64_t frame) const {
+    const std::size_t count = steps_through(frame);
+    if (count == 0) return {.frame = frame};
+    const Step last = step(count - 1);
+    return {frame, last.input, last.reset && last.frame == frame};
+}
+
+void InputScript::apply(Machine& machine) {
+    if (steps_.empty()) return;
+    applied_ = steps_through(machine.frame());
+    if (applied_ == 0) return;
+    const Step now = at(machine.frame());
+    if (now.reset) machine.reset();
+    if (machine.input() != now.input) machine.set_input(now.input);
+}
+
+std::string InputScript::text() const {
+    std::string text = fmt::format("{}{}\n", kVersionComment, kVersion);
+    if (pal) text += "pal\n";
+    for (const auto& [name, title, member] : kAttachmentNames) {
+        if (const std::optional<bool> on = attachments.*member)
+            text += fmt::format("{}{}\n", *on ? "" : "no-", name);
+    }
+    if (!state.empty()) text += fmt::format("state {}\n", state.generic_string());
+    for (std::size_t i = 0; i < size(); ++i) {
+        const Step now = step(i);
+        if (now.reset) text += fmt::format("{} reset\n", now.frame);
+        for (const Port port : kPorts) {
+            const KeyBits bits = held_on(now.input, port);
+            if (i > 0 ? held_on(step(i - 1).input, port) == bits : is_on_ecs(port) && bits == 0) continue;
+            text += fmt::format("{} {}{}\n", now.frame, kPortNames[static_cast<std::size_t>(port)],
+                                key_names(port, bits));
+        }
+    }
+    return text;
+}
+
+InputScript parse_input_script(const NamedBytes& file) {
+    require_plain_text(as_text(file.bytes), file.name);
+    InputScript script;
+    const auto add = [&](const Event& event) {
+        if (event.port) return script.hold(event.frame, *event.port, event.bits);
+        script.last_step(event.frame).reset = true;
+    };
+    // Only the part that is filled takes memory, whereas growing would need room for two copies.
+    constexpr std::size_t kShortestLine = 8;
+    script.steps_.reserve(
+        std::min<std::size_t>(std::ranges::count(file.bytes, '\n'), file.bytes.size() / kShortestLine) + 1);
+    const bool in_order = read_lines(file, script, [&](const Event& event) {
+        if (!script.empty() && event.frame < script.steps_.back().frame) return false;
+        add(event);
+        return true;
+    });
+    if (in_order) return script;
 
     // People list one controller's lines and then the other's.
-    if (!std::ranges::is_sorted(events, {}, &Event::frame))
-        std::ranges::stable_sort(events, {}, &Event::frame);
-    std::vector<InputScript::Step>& steps = script.steps_;
-    steps.reserve(events.size());
-    for (const Event& event : events) {
-        if (steps.empty() || steps.back().frame != event.frame)
-            steps.push_back({event.frame, steps.empty() ? Input{} : steps.back().input});
-        if (event.port) {
-            set_held(steps.back().input, *event.port, event.bits);
-        } else {
-            steps.back().reset = true;
-        }
-    }
+    std::vector<Event> events;
+    read_lines(file, script, [&](const Event& event) {
+        events.push_back(event);
+        return true;
+    });
+    std::ranges::stable_sort(events, {}, &Event::frame);
+    script.cut(0);
+    std::ranges::for_each(events, add);
     return script;
 }
 
 InputScript read_input_script(const Path& path) {
+    if (path.empty()) return {};
     InputScript script = parse_input_script({path.string(), read_file(path, kInputScriptLimit)});
     if (!script.state.empty()) script.state = path.parent_path() / script.state;
     return script;

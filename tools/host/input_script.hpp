@@ -27,8 +27,13 @@ public:
     // Forgets this frame and all after it.
     void cut(std::int64_t frame);
 
-    // One for each frame in which something changes, in order.
-    const std::vector<Step>& steps() const { return steps_; }
+    // There is a step for each frame in which something changes, in order.
+    std::size_t size() const { return steps_.size(); }
+    bool empty() const { return steps_.empty(); }
+    Step step(std::size_t index) const;
+    bool has_begun(std::int64_t frame) const { return !empty() && steps_.front().frame <= frame; }
+    bool has_ended(std::int64_t frame) const { return empty() || steps_.back().frame < frame; }
+    bool uses_ecs() const { return ecs_inputs_.size() > 1; }
     // What that frame is run with. Nothing is held before the first step.
     Step at(std::int64_t frame) const;
     // Call before each frame. Before the first step it leaves the machine alone. It is quickest when frames
@@ -40,17 +45,31 @@ public:
 private:
     friend InputScript parse_input_script(const NamedBytes& file);
 
+    // A script can have millions, and few of them change the ECS's keys, which are most of a Step.
+    struct StoredStep {
+        std::int64_t frame;
+        std::uint32_t ecs;  // Indexes `ecs_inputs_`.
+        Input::Pads pads;
+        bool reset;
+    };
+
+    // These change the step for a frame that is no earlier than the last step's, and add it if need be.
+    StoredStep& last_step(std::int64_t frame);
+    void hold(std::int64_t frame, Port port, KeyBits bits);
+    void hold_on_ecs(StoredStep& last, const EcsInput& input);
+
     std::size_t steps_through(std::int64_t frame) const;
 
-    std::vector<Step> steps_;
-    std::size_t applied_ = 0;  // steps_through() the frame last applied.
+    std::vector<StoredStep> steps_;
+    std::vector<EcsInput> ecs_inputs_{EcsInput{}};  // In the steps' order, after one with nothing held.
+    std::size_t applied_ = 0;                       // steps_through() the frame last applied.
 };
 
 inline constexpr std::size_t kInputScriptLimit = 256 * kMegabyte;
 
 // These throw Error with the file and line.
 InputScript parse_input_script(const NamedBytes& file);
-// Also makes `state` a path that can be opened from here.
+// Also makes `state` a path that can be opened from here. An empty path gives an empty script.
 InputScript read_input_script(const Path& path);
 
 }  // namespace backtab

@@ -123,7 +123,7 @@ void Player::load_state(const std::function<void()>& load, const std::string& me
     check_for_halt();
 
     // The way to a state from another session is unknown, so the movie has to start again from it.
-    const bool has_play = past.script.steps().size() > 1;
+    const bool has_play = past.script.size() > 1;
     if (options_.record.empty() || !has_play || past.origin == session_->timeline().past().origin) return;
     const Path earlier = unused_path(Path(options_.record)
                                          .replace_filename(options_.record.stem().string() + "-earlier" +

@@ -103,7 +103,7 @@ bool Driver::advance(const Deadline& deadline, std::optional<CodeAddress> code,
     }
     bool done = false;
     while (!done && !passed(deadline)) {
-        if (between_frames_ && !movie_.steps().empty()) {
+        if (between_frames_ && !movie_.empty()) {
             if (movie_.at(machine_.frame()).reset) machine_.reset();
             update_input();
         }

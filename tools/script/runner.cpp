@@ -74,7 +74,8 @@ public:
         : options_(options),
           listener_(listener),
           cartridges_({options.machine.cartridge, options.machine.load}),
-          pictures_(options.update) {
+          pictures_(options.update),
+          movie_(read_input_script(options.machine.input)) {
         check_junit_path(options.junit);
         for (const Path& file : options.scripts) add_script(file);
         if (jobs_.empty()) throw Error("no test's name matches the filter");
@@ -106,7 +107,7 @@ private:
             const Script& script =
                 scripts_.emplace_back(parse_script(file, read_text_file(file, kMaxScriptBytes), cartridges_));
             // A fault in the machine options is reported here, once, and not by every test.
-            open_console(options_.machine, *script.cartridge);
+            open_console(options_.machine, *script.cartridge, movie_);
             for (const Test& test : script.tests) {
                 if (!is_wanted(test, options_.filters)) continue;
                 jobs_.push_back({&script, &test});
@@ -139,7 +140,7 @@ private:
         try {
             MachineOptions machine = options_.machine;
             if (test.video) machine.pal = test.video == Video::Pal;
-            Console console = open_console(machine, *script.cartridge);
+            Console console = open_console(machine, *script.cartridge, movie_);
             if (test.video && test.video != console.machine.video())
                 throw Error("the input script is for PAL");
             session.emplace(script, std::move(console.machine), std::move(console.script), pictures_,
@@ -166,6 +167,7 @@ private:
     const Listener& listener_;
     Cartridges cartridges_;
     Pictures pictures_;
+    InputScript movie_;  // Read once, since it may be long, or come from a pipe.
     std::deque<Script> scripts_;
 
     std::vector<Job> jobs_;

@@ -23,10 +23,9 @@ Timeline::Timeline(Console& console, std::size_t budget_bytes)
 void Timeline::begin_frame() {
     const std::int64_t frame = machine_.frame();
     const InputScript::Step scripted = script_.at(frame);
-    const bool script_has_begun = !script_.steps().empty() && script_.steps().front().frame <= frame;
     const Input held = recorded_.at(frame).input;
     if (scripted.reset) machine_.reset();
-    machine_.set_input(held != Input{} ? held : script_has_begun ? scripted.input : first_input_);
+    machine_.set_input(held != Input{} ? held : script_.has_begun(frame) ? scripted.input : first_input_);
     machine_.run(0);
     const auto last = snapshots_.newest();
     if (!last || (frame % kFramesPerSnapshot == 0 && now() > *last))

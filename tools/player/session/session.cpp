@@ -61,10 +61,7 @@ Session::Session(const MachineOptions& options, Cartridge cartridge, const Folde
       timeline_(console_.machine, origin_of(console_)),
       slots_(folders.states() / id_) {}
 
-bool Session::replaying() const {
-    const auto& steps = console_.script.steps();
-    return !steps.empty() && machine().frame() <= steps.back().frame;
-}
+bool Session::replaying() const { return !console_.script.has_ended(machine().frame()); }
 
 void Session::play_frame(const Input& live) {
     run_frame(live);
@@ -98,9 +95,8 @@ void Session::run_frame(const Input& live) {
         return timeline_.play(live, true);
     }
     if (!replaying() && live != Input{}) console_.script = {};
-    const auto& steps = console_.script.steps();
-    if (steps.empty()) return timeline_.play(live);
-    if (machine().frame() < steps.front().frame) return timeline_.play(machine().input());
+    if (console_.script.empty()) return timeline_.play(live);
+    if (!console_.script.has_begun(machine().frame())) return timeline_.play(machine().input());
     const InputScript::Step step = console_.script.at(machine().frame());
     timeline_.play(step.input, step.reset);
 }

@@ -5,9 +5,10 @@ namespace {
 
 // The first frame that the scripts run differently, or kNever.
 std::int64_t parting_frame(const InputScript& one, const InputScript& other) {
-    const auto [ours, theirs] = std::ranges::mismatch(one.steps(), other.steps());
-    return std::min(ours == one.steps().end() ? kNever : ours->frame,
-                    theirs == other.steps().end() ? kNever : theirs->frame);
+    std::size_t same = 0;
+    while (same < one.size() && same < other.size() && one.step(same) == other.step(same)) ++same;
+    return std::min(same == one.size() ? kNever : one.step(same).frame,
+                    same == other.size() ? kNever : other.step(same).frame);
 }
 
 }  // namespace
