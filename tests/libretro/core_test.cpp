@@ -1,11 +1,11 @@
 // The core's entry points, called as a front end calls them.
-#include <libretro.h>
-
 #include <cmath>
+#include <cstring>
 #include <numbers>
 
 #include "tests/player/fixtures.hpp"
 #include "tools/host/console.hpp"
+#include "tools/libretro/host.hpp"
 #include "tools/player/canvas.hpp"
 
 using namespace backtab;
@@ -13,24 +13,11 @@ using namespace backtab::player;
 
 namespace {
 
-class Frontend {
+class Frontend : public libretro::Host {
 public:
-    Frontend() {
-        current = this;
-        retro_set_environment(environment);
-        retro_set_video_refresh([](const void* pixels, unsigned, unsigned height, size_t pitch) {
-            const auto* first = static_cast<const std::uint32_t*>(pixels);
-            current->picture.assign(first, first + height * pitch / sizeof *first);
-        });
-        retro_set_audio_sample_batch([](const std::int16_t* samples, size_t frames) {
-            frames = std::min<size_t>(frames, 500);  // A front end need not take all at once.
-            current->sound.insert(current->sound.end(), samples, samples + 2 * frames);
-            return frames;
-        });
-        retro_set_input_poll([] {});
-        retro_set_input_state([](unsigned port, unsigned device, unsigned index, unsigned id) {
-            return current->inputs[{port, device, index, id}];
-        });
+    Frontend()
+        : Host({retro_set_environment, retro_set_video_refresh, retro_set_audio_sample,
+                retro_set_audio_sample_batch, retro_set_input_poll, retro_set_input_state}) {
         retro_init();
     }
     ~Frontend() {
@@ -50,9 +37,6 @@ public:
         REQUIRE(retro_serialize(state.data(), state.size()));
         return state;
     }
-    void hold(unsigned id, bool held = true, unsigned port = 0) {
-        inputs[{port, RETRO_DEVICE_JOYPAD, 0, id}] = held;
-    }
     // Through the memory map.
     std::uint8_t& low_byte(Word address) {
         const std::size_t at = 2 * std::size_t{address};
@@ -61,50 +45,6 @@ public:
         REQUIRE(area != areas.end());
         return static_cast<std::uint8_t*>(area->ptr)[area->offset + at - area->start];
     }
-
-    std::map<std::array<unsigned, 4>, std::int16_t> inputs;
-    std::map<std::string, std::string> options;
-    std::string system_folder;
-    std::string save_folder;
-    std::vector<std::uint32_t> picture;
-    std::vector<std::int16_t> sound;
-    std::vector<retro_memory_descriptor> areas;
-    std::string messages;
-    std::string described;
-
-private:
-    static bool environment(unsigned command, void* data) {
-        switch (command) {
-            case RETRO_ENVIRONMENT_SET_PIXEL_FORMAT: return true;
-            case RETRO_ENVIRONMENT_GET_VARIABLE: {
-                auto& variable = *static_cast<retro_variable*>(data);
-                variable.value = current->options[variable.key].c_str();
-                return true;
-            }
-            case RETRO_ENVIRONMENT_GET_VARIABLE_UPDATE: return *static_cast<bool*>(data) = true;
-            case RETRO_ENVIRONMENT_GET_SYSTEM_DIRECTORY:
-                *static_cast<const char**>(data) = current->system_folder.c_str();
-                return !current->system_folder.empty();
-            case RETRO_ENVIRONMENT_GET_SAVE_DIRECTORY:
-                *static_cast<const char**>(data) = current->save_folder.c_str();
-                return true;
-            case RETRO_ENVIRONMENT_SET_MESSAGE:
-                current->messages += static_cast<retro_message*>(data)->msg;
-                return true;
-            case RETRO_ENVIRONMENT_SET_MEMORY_MAPS: {
-                const auto& map = *static_cast<retro_memory_map*>(data);
-                current->areas.assign(map.descriptors, map.descriptors + map.num_descriptors);
-                return true;
-            }
-            case RETRO_ENVIRONMENT_SET_INPUT_DESCRIPTORS:
-                for (auto* input = static_cast<retro_input_descriptor*>(data); input->description; ++input)
-                    current->described += input->description;
-                return true;
-            default: return false;
-        }
-    }
-
-    static inline Frontend* current = nullptr;
 };
 
 }  // namespace
@@ -113,19 +53,25 @@ TEST_CASE("the core gives the machine's own picture and sound", "[libretro]") {
     const bool pal = GENERATE(false, true);
     Frontend frontend;
     frontend.options["backtab_video"] = pal ? "PAL" : "NTSC";
-    REQUIRE(Frontend::load());
-    Console console = open_console({.cartridge = sample("echo.asm"), .pal = pal});
+    const Path cartridge = GENERATE(sample("echo.asm"), sample("../../docs/debugger/trail.asm"));
+    REQUIRE(Frontend::load(cartridge));
+    Console console = open_console({.cartridge = cartridge, .pal = pal});
     std::vector<std::int16_t> stereo;
+    Canvas canvas;
+    std::vector<std::uint32_t> rgb;
     for (int frame = 0; frame < 30; ++frame) {
+        // The on-screen keypad must leave nothing behind.
+        const bool shows_keypad = frame == 10;
+        frontend.hold(RETRO_DEVICE_ID_JOYPAD_Y, shows_keypad);
         retro_run();
         console.run_frame();
         for (const std::int16_t sample : console.machine.sound()) stereo.insert(stereo.end(), 2, sample);
+        canvas.copy_from(console.machine);
+        canvas.to_rgb(rgb);
+        REQUIRE(frontend.picture.size() == rgb.size() * sizeof rgb[0]);
+        CHECK((std::memcmp(frontend.picture.data(), rgb.data(), frontend.picture.size()) != 0) ==
+              shows_keypad);
     }
-    Canvas canvas;
-    canvas.copy_from(console.machine);
-    std::vector<std::uint32_t> rgb;
-    canvas.to_rgb(rgb);
-    CHECK((frontend.picture == rgb));
     CHECK((frontend.sound == stereo));
     retro_system_av_info info{};
     retro_get_system_av_info(&info);
@@ -138,7 +84,7 @@ TEST_CASE("without content the core plays the bundled cartridge", "[libretro]") 
     Frontend frontend;
     REQUIRE(retro_load_game(nullptr));
     Frontend::run(120);
-    CHECK(std::set(frontend.picture.begin(), frontend.picture.end()).size() > 1);
+    CHECK(std::set(frontend.picture.begin(), frontend.picture.end()).size() > sizeof(std::uint32_t));
     CHECK(frontend.messages.empty());
 }
 
@@ -163,7 +109,7 @@ TEST_CASE("a state brings back the same future, and a bad one changes nothing", 
     CHECK_FALSE(retro_unserialize(state.data(), 0));
     state[size / 2] ^= 1;
     CHECK_FALSE(retro_unserialize(state.data(), size));
-    CHECK((Frontend::save() == std::get<Bytes>(first)));
+    CHECK((Frontend::save() == std::get<2>(first)));
 }
 
 TEST_CASE("the kept state of version 1 still loads", "[libretro]") {
@@ -180,6 +126,7 @@ TEST_CASE("a RetroPad gives 16 directions and 12 keys, on either controller", "[
     Frontend frontend;
     const unsigned port = GENERATE(0, 1);
     const bool swap = GENERATE(false, true);
+    frontend.has_input_masks = GENERATE(false, true);
     REQUIRE(Frontend::load());
     frontend.options["backtab_swap"] = swap ? "enabled" : "disabled";
     const auto seen = [&] {

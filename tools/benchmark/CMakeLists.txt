@@ -1,2 +1,7 @@
 add_executable(state-speed EXCLUDE_FROM_ALL state_speed.cpp)
 target_link_libraries(state-speed PRIVATE backtab_host fmt::fmt)
+
+if(TARGET backtab_libretro_host)
+    add_executable(core-speed EXCLUDE_FROM_ALL core_speed.cpp)
+    target_link_libraries(core-speed PRIVATE backtab_libretro_host fmt::fmt ${CMAKE_DL_LIBS})
+endif()

@@ -11,6 +11,10 @@ target_include_directories(backtab_libretro_objects SYSTEM PUBLIC ${LIBRETRO_INC
 target_link_libraries(backtab_libretro_objects PUBLIC backtab_player_input backtab_system_roms backtab_roms)
 target_compile_definitions(backtab_libretro_objects PRIVATE BACKTAB_VERSION="${PROJECT_VERSION}")
 
+add_library(backtab_libretro_host STATIC EXCLUDE_FROM_ALL host.cpp)
+target_include_directories(backtab_libretro_host SYSTEM PUBLIC ${LIBRETRO_INCLUDE_DIR})
+target_link_libraries(backtab_libretro_host PUBLIC backtab_isa)
+
 add_library(backtab_libretro MODULE)
 target_link_libraries(backtab_libretro PRIVATE backtab_libretro_objects)
 set_target_properties(backtab_libretro PROPERTIES

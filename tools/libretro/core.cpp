@@ -21,8 +21,8 @@ bool attempt(Action action) {
     }
 }
 
-std::span<std::uint8_t> memory(unsigned id) {
-    return game && id == RETRO_MEMORY_SYSTEM_RAM ? game->memory().system_ram() : std::span<std::uint8_t>{};
+std::span<std::byte> memory(unsigned id) {
+    return game && id == RETRO_MEMORY_SYSTEM_RAM ? game->memory().system_ram() : std::span<std::byte>{};
 }
 
 }  // namespace
@@ -93,13 +93,10 @@ void retro_run() {
     if (game) attempt([] { game->run_frame(); });
 }
 
-size_t retro_serialize_size() { return game ? game->save().size() : 0; }
+size_t retro_serialize_size() { return game ? game->state_size() : 0; }
 
 bool retro_serialize(void* data, size_t size) {
-    const Bytes state = game ? game->save() : Bytes{};
-    if (state.empty() || size < state.size()) return false;
-    std::ranges::copy(state, static_cast<std::uint8_t*>(data));
-    return true;
+    return game && game->save({static_cast<std::uint8_t*>(data), size});
 }
 
 bool retro_unserialize(const void* data, size_t size) {

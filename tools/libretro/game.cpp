@@ -2,6 +2,7 @@
 
 #include <cstdio>
 
+#include "emu/lanes.hpp"
 #include "roms/builtin.hpp"
 #include "tools/host/checksum.hpp"
 #include "tools/libretro/ecs_keyboards.hpp"
@@ -40,11 +41,6 @@ Path save_file(const Frontend& frontend, const Path& cartridge) {
     return cartridge.empty() ? Path{} : cartridge.parent_path() / name;
 }
 
-void append_crc(Bytes& bytes) {
-    const std::uint32_t crc = crc32_of(bytes);
-    for (const int shift : {0, 8, 16, 24}) bytes.push_back(static_cast<std::uint8_t>(crc >> shift));
-}
-
 }  // namespace
 
 void Frontend::tell(retro_log_level level, const std::string& message) const {
@@ -63,7 +59,9 @@ Game::Game(const Frontend& frontend, const Path& cartridge)
       options_(read_options(frontend.environment)),
       console_(open_console_to_play(machine_options(frontend, options_, cartridge), load_cartridge(cartridge),
                                     save_file(frontend, cartridge))),
-      memory_(console_.machine) {
+      memory_(console_.machine),
+      state_size_(machine().snapshot().size() + kPadBytes + kCrcBytes),
+      has_input_masks_(frontend.environment(RETRO_ENVIRONMENT_GET_INPUT_BITMASKS, nullptr)) {
     for (const std::string& warning : console_.cartridge.warnings) frontend_.tell(RETRO_LOG_WARN, warning);
     describe_inputs(frontend_.environment);
     memory_.describe(frontend_.environment);
@@ -103,11 +101,12 @@ Input Game::read_input() {
     const bool has_ecs = machine().devices().ecs;
     const player::KeyboardUse keyboard = has_ecs ? options_.keyboard : Controllers;
     const retro_input_state_t read = frontend_.read_input;
+    const PadReading reading{read, has_input_masks_, options_.dead_zone};
     Input input;
     for (unsigned port = 0; port < pads_.size(); ++port) {
         input.pads[options_.swap ? port ^ 1 : port] =
-            pads_[port].read(read, port, options_.dead_zone, keyboard == Controllers);
-        if (has_ecs) input.ecs.pads[port] = ecs_pads_[port].read(read, 2 + port, options_.dead_zone, false);
+            pads_[port].read(reading, port, keyboard == Controllers);
+        if (has_ecs) input.ecs.pads[port] = ecs_pads_[port].read(reading, 2 + port, false);
     }
     if (keyboard == Typing) input.ecs.keyboard = read_typing_keys(read);
     if (keyboard == Music) input.ecs.music = read_music_keys(read);
@@ -125,18 +124,20 @@ void Game::write_flash() {
 
 void Game::send_picture() {
     using player::Canvas;
+    std::swap(canvas_, last_canvas_);
     canvas_.copy_from(machine());
     for (unsigned port = 0; port < pads_.size(); ++port) {
         pads_[port].draw(canvas_, port);
         ecs_pads_[port].draw(canvas_, port);
     }
-    canvas_.to_rgb(rgb_);
+    canvas_.to_rgb(rgb_, &last_canvas_);
     frontend_.show_picture(rgb_.data(), Canvas::kWidth, Canvas::kHeight, Canvas::kWidth * sizeof rgb_[0]);
 }
 
 void Game::send_sound() {
-    stereo_.clear();
-    for (const std::int16_t sample : machine().sound()) stereo_.insert(stereo_.end(), 2, sample);
+    const std::span mono = machine().sound();
+    stereo_.resize(2 * mono.size());
+    for (std::size_t at = 0; at < mono.size(); ++at) stereo_[2 * at] = stereo_[2 * at + 1] = mono[at];
     for (std::span rest{stereo_}; !rest.empty();) {
         const std::size_t taken = frontend_.play_sound(rest.data(), rest.size() / 2);
         if (taken == 0) break;
@@ -144,18 +145,22 @@ void Game::send_sound() {
     }
 }
 
-Bytes Game::save() const {
-    Bytes state = machine().snapshot();
-    for (const RetroPad& pad : pads_) state.insert(state.end(), {pad.state.cursor, pad.state.last_arrows});
-    append_crc(state);
-    return state;
+bool Game::save(std::span<std::uint8_t> state) const {
+    if (state.size() < state_size_) return false;
+    auto next = std::ranges::copy(machine().snapshot(), state.begin()).out;
+    for (const RetroPad& pad : pads_) {
+        *next++ = pad.state.cursor;
+        *next++ = pad.state.last_arrows;
+    }
+    store(&*next, crc32_of({state.begin(), next}));
+    return true;
 }
 
 void Game::load(ByteView state) {
     if (state.size() < kPadBytes + kCrcBytes) throw Error("the saved state is cut short");
-    Bytes checked(state.begin(), state.end() - kCrcBytes);
-    append_crc(checked);
-    if (!std::ranges::equal(checked, state)) throw Error("the saved state is cut short or damaged");
+    if (crc32_of(state.first(state.size() - kCrcBytes)) !=
+        backtab::load<std::uint32_t>(state.last(kCrcBytes).data()))
+        throw Error("the saved state is cut short or damaged");
 
     const std::size_t snapshot_size = state.size() - kPadBytes - kCrcBytes;
     console_.machine.restore(state.first(snapshot_size));

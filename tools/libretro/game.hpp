@@ -33,7 +33,9 @@ public:
     void reset() { console_.machine.reset(); }
 
     // A state is the machine's snapshot, the on-screen keypads, and a CRC-32. Its size never changes.
-    Bytes save() const;
+    std::size_t state_size() const { return state_size_; }
+    // False if there is no room.
+    bool save(std::span<std::uint8_t> state) const;
     // Throws Error, and changes nothing, if the state is damaged or of another cartridge.
     void load(ByteView state);
 
@@ -50,11 +52,14 @@ private:
     CoreOptions options_;
     Console console_;
     MemoryView memory_;
+    std::size_t state_size_;
+    bool has_input_masks_;
     HaltWatch halt_watch_;
     DeviceWatch device_watch_;
     std::array<RetroPad, 2> pads_;
     std::array<RetroPad, 2> ecs_pads_;  // Their keypads' cursors are not in a state.
     player::Canvas canvas_;
+    player::Canvas last_canvas_;
     std::vector<std::uint32_t> rgb_;
     std::vector<std::int16_t> stereo_;
 };

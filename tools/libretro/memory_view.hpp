@@ -14,7 +14,7 @@ public:
 
     void describe(retro_environment_t environment);
     // $0100 to $035F. The sound chip's addresses in between are zeros.
-    std::span<std::uint8_t> system_ram();
+    std::span<std::byte> system_ram();
 
     // Call before a frame: passes on what the front end has changed.
     void write_back(Machine& machine) const;
@@ -28,7 +28,7 @@ private:
     };
 
     std::vector<Run> runs_;
-    Bytes shared_;
+    std::vector<Word> shared_;
     std::vector<Word> last_;  // What the machine had at the last refresh.
 };
 

@@ -46,6 +46,15 @@ std::uint8_t bits_of(std::string_view control) {
     return player::kHandControls[player::hand_control(control)].bits;
 }
 
+// A bit for each button's id.
+int read_buttons(const PadReading& reading, unsigned port) {
+    const auto read = [&](unsigned id) { return reading.input(port, RETRO_DEVICE_JOYPAD, 0, id); };
+    if (reading.has_masks) return static_cast<std::uint16_t>(read(RETRO_DEVICE_ID_JOYPAD_MASK));
+    int buttons = 0;
+    for (const Button& button : kButtons) buttons |= (read(button.id) != 0 ? 1 : 0) << button.id;
+    return buttons;
+}
+
 std::optional<int> read_stick(retro_input_state_t input, unsigned port, unsigned stick, double dead_zone) {
     const auto axis = [&](unsigned id) { return input(port, RETRO_DEVICE_ANALOG, stick, id) / 32768.0; };
     return player::stick_direction(axis(RETRO_DEVICE_ID_ANALOG_X), axis(RETRO_DEVICE_ID_ANALOG_Y), dead_zone);
@@ -88,8 +97,9 @@ void describe_inputs(retro_environment_t environment) {
     environment(RETRO_ENVIRONMENT_SET_CONTROLLER_INFO, ports.data());
 }
 
-std::uint8_t RetroPad::read(retro_input_state_t input, unsigned port, double dead_zone, bool with_keyboard) {
-    const auto held = [&](unsigned id) { return input(port, RETRO_DEVICE_JOYPAD, 0, id) != 0 ? 1 : 0; };
+std::uint8_t RetroPad::read(const PadReading& reading, unsigned port, bool with_keyboard) {
+    const retro_input_state_t input = reading.input;
+    const auto held = [buttons = read_buttons(reading, port)](unsigned id) { return buttons >> id & 1; };
     const int across = held(RETRO_DEVICE_ID_JOYPAD_RIGHT) - held(RETRO_DEVICE_ID_JOYPAD_LEFT);
     const int down = held(RETRO_DEVICE_ID_JOYPAD_DOWN) - held(RETRO_DEVICE_ID_JOYPAD_UP);
     std::optional<int> direction = player::stick_direction(across, down, 0);
@@ -107,7 +117,7 @@ std::uint8_t RetroPad::read(retro_input_state_t input, unsigned port, double dea
     for (const Button& button : kButtons) {
         if (!button.control.empty() && held(button.id) != 0) bits |= bits_of(button.control);
     }
-    if (!direction) direction = read_stick(input, port, RETRO_DEVICE_INDEX_ANALOG_LEFT, dead_zone);
+    if (!direction) direction = read_stick(input, port, RETRO_DEVICE_INDEX_ANALOG_LEFT, reading.dead_zone);
     if (direction) bits |= kDisc[*direction].bits;
     // The sixteenths between two keys press neither, so that a slip does not choose the wrong one.
     const std::optional<int> key = read_stick(input, port, RETRO_DEVICE_INDEX_ANALOG_RIGHT, kKeypadDeadZone);

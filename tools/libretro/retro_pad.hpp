@@ -12,6 +12,12 @@ inline constexpr unsigned kControllerPorts = 4;  // The last two are the ECS's.
 
 void describe_inputs(retro_environment_t environment);
 
+struct PadReading {
+    retro_input_state_t input;
+    bool has_masks;  // Whether one call can give all of a pad's buttons.
+    double dead_zone;
+};
+
 class RetroPad {
 public:
     // What the front end must keep in a state.
@@ -22,7 +28,7 @@ public:
     State state;
 
     // The controller's bits for this frame.
-    std::uint8_t read(retro_input_state_t input, unsigned port, double dead_zone, bool with_keyboard);
+    std::uint8_t read(const PadReading& reading, unsigned port, bool with_keyboard);
     // Draws the keypad if it is up: in the left corner for an even port, in the right for an odd one.
     void draw(player::Canvas& canvas, unsigned port) const;
 

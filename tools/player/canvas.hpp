@@ -26,14 +26,20 @@ struct Canvas {
             std::ranges::copy(picture.row(y), pixels.begin() + (y + kTopBorder) * kWidth + kSideBorder);
     }
 
-    // As 0xFFRRGGBB.
-    void to_rgb(std::vector<std::uint32_t>& rgb) const {
-        const Palette colours = palette(video);
+    // As 0xFFRRGGBB. If `rgb` holds the canvas `before`, only the rows that differ from that are converted.
+    void to_rgb(std::vector<std::uint32_t>& rgb, const Canvas* before = nullptr) const {
+        Palette colours = palette(video);
+        for (std::uint32_t& colour : colours) colour |= 0xFF000000;
+        const bool keeps_rows = before && before->video == video && rgb.size() == pixels.size();
         rgb.resize(pixels.size());
-        std::ranges::transform(pixels, rgb.begin(),
-                               [&](std::uint8_t pixel) { return 0xFF000000 | colours[pixel]; });
+        for (int y = 0; y < kHeight; ++y) {
+            if (keeps_rows && std::ranges::equal(row(y), before->row(y))) continue;
+            std::ranges::transform(row(y), rgb.begin() + y * kWidth,
+                                   [&](std::uint8_t pixel) { return colours[pixel]; });
+        }
     }
 
+    ByteView row(int y) const { return ByteView(pixels).subspan(y * kWidth, kWidth); }
     bool operator==(const Canvas&) const = default;
 };
 
