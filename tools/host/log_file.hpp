@@ -13,6 +13,10 @@ public:
     // Each field is followed by a space, and end_line() turns the last of them into the line's end.
     void decimal(std::int64_t number) { end_field(std::to_chars(next_, next_ + kLongestNumber, number).ptr); }
     void hex(Word word) { next_ = put_hex(next_, word); }
+    // Eight digits: the low word's go over the space after the high word's.
+    void crc(std::uint32_t value) {
+        next_ = put_hex(put_hex(next_, static_cast<Word>(value >> 16)) - 1, static_cast<Word>(value));
+    }
     // "CYCLE PC R0 R1 R2 R3 R4 R5 R6 SZOCID"
     void cpu_state(Cycle now, const Registers& registers);
     // An empty one is left out.

@@ -20,7 +20,7 @@ void StoredPicture::assign(const Picture& picture) {
 }
 
 std::string StoredPicture::checksum() const {
-    return blank ? "blank" : fmt::format("{:08X}", crc32_of(pixels));
+    return blank ? std::string(kBlankChecksum) : fmt::format("{:08X}", crc32_of(pixels));
 }
 
 }  // namespace backtab

@@ -9,6 +9,7 @@ namespace backtab {
 
 struct StoredPicture {
     static constexpr std::size_t kPixels = std::size_t{Picture::kWidth} * Picture::kHeight;
+    static constexpr std::string_view kBlankChecksum = "blank";
 
     Bytes pixels = Bytes(kPixels);  // Colour numbers, row by row with no padding.
     std::uint8_t border = 0;

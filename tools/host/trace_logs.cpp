@@ -4,14 +4,15 @@
 
 #include "asm/disassemble.hpp"
 #include "asm/suggest.hpp"
+#include "emu/bus/console_map.hpp"
+#include "emu/ecs/ecs.hpp"
 #include "emu/error.hpp"
 #include "tools/host/checksum.hpp"
+#include "tools/host/peek_words.hpp"
 
 namespace backtab {
 namespace {
 
-constexpr Word kPsg = 0x01F0;
-constexpr Word kEcsPsg = 0x00F0;
 constexpr std::array<std::string_view, 14> kPsgRegisters{
     "a_period_low",  "b_period_low",  "c_period_low",   "envelope_period_low",
     "a_period_high", "b_period_high", "c_period_high",  "envelope_period_high",
@@ -21,22 +22,18 @@ constexpr std::array<std::string_view, 14> kPsgRegisters{
 std::string psg_register_name(Word address) {
     const unsigned base = address & ~0xFU;
     const unsigned index = address - base;
-    if ((base != kPsg && base != kEcsPsg) || index >= kPsgRegisters.size()) return "";
-    return fmt::format("{}.{}", base == kPsg ? "psg" : "ecs_psg", kPsgRegisters[index]);
+    if ((base != kPsgFirst && base != Ecs::kPsgFirst) || index >= kPsgRegisters.size()) return "";
+    return fmt::format("{}.{}", base == kPsgFirst ? "psg" : "ecs_psg", kPsgRegisters[index]);
 }
 
 std::uint32_t ram_crc(const Machine& machine) {
-    constexpr std::array<std::pair<Word, Word>, 2> kRam{{{0x0100, 0x01F0}, {0x0200, 0x0360}}};
-    std::array<std::uint8_t, 2 * (kRam[0].second - kRam[0].first + kRam[1].second - kRam[1].first)> bytes;
-    std::size_t next = 0;
-    for (const auto& [first, end] : kRam) {
-        for (Word address = first; address < end; ++address) {
-            const Word word = machine.peek(address);
-            bytes[next++] = static_cast<std::uint8_t>(word >> 8);
-            bytes[next++] = static_cast<std::uint8_t>(word);
-        }
-    }
-    return crc32_of(bytes);
+    constexpr std::size_t kScratchWords = kPsgFirst - kScratchFirst;
+    constexpr std::size_t kSystemWords = kSystemEnd - kSystemFirst;
+    std::array<Word, kScratchWords + kSystemWords> words;
+    peek_words(machine, kScratchFirst, std::span(words).first<kScratchWords>());
+    peek_words(machine, kSystemFirst, std::span(words).last<kSystemWords>());
+    for (Word& word : words) word = static_cast<Word>(word << 8 | word >> 8);  // High byte first.
+    return crc32_of({reinterpret_cast<const std::uint8_t*>(words.data()), sizeof words});
 }
 
 // The first and last address that one end of a range names.
@@ -78,14 +75,10 @@ const std::string& CpuLog::annotation(const Registers& registers) {
 }
 
 void FrameLog::add(const Machine& machine, const StoredPicture& picture) {
-    if (picture != last_picture_) {
-        last_picture_ = picture;
-        last_checksum_ = picture.checksum();
-    }
     log_.decimal(machine.frame() - 1);
     log_.cpu_state(machine.cycle(), machine.registers());
-    log_.text(fmt::format("{:08X}", ram_crc(machine)));
-    log_.text(last_checksum_);
+    log_.crc(ram_crc(machine));
+    picture.blank ? log_.text(StoredPicture::kBlankChecksum) : log_.crc(picture_crc_.update(picture.pixels));
     log_.end_line();
 }
 
@@ -105,7 +98,7 @@ AddressSet parse_address_ranges(const std::vector<std::string>& ranges, const Sy
 AddressSet psg_addresses() {
     AddressSet addresses;
     for (std::size_t index = 0; index < kPsgRegisters.size(); ++index)
-        addresses.set(kPsg + index).set(kEcsPsg + index);
+        addresses.set(kPsgFirst + index).set(Ecs::kPsgFirst + index);
     return addresses;
 }
 

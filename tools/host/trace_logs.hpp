@@ -5,6 +5,7 @@
 #include <unordered_map>
 
 #include "emu/machine.hpp"
+#include "tools/host/checksum.hpp"
 #include "tools/host/log_file.hpp"
 #include "tools/host/stored_picture.hpp"
 #include "tools/host/symbols.hpp"
@@ -47,9 +48,7 @@ public:
 
 private:
     LogFile log_;
-    // Comparing a picture with the last one is many times quicker than its CRC.
-    StoredPicture last_picture_;
-    std::string last_checksum_ = last_picture_.checksum();
+    ChangingCrc picture_crc_{StoredPicture::kPixels};
 };
 
 using AddressSet = std::bitset<0x10000>;
