@@ -32,7 +32,8 @@ void run_profile(MachineOptions machine_options, ProfileOptions options) {
     OutputFile* lcov = open(options.lcov);
 
     for (std::int64_t done = 0; done < options.skip; ++done, long_run.advance()) console.run_frame();
-    Recorder recorder(console.machine, program, frame_timing(console.config.video, console.config.profile));
+    Recorder recorder(console.machine, program, frame_timing(console.config.video, console.config.profile),
+                      machine_options.shortcuts);
     for (std::int64_t done = 0; done < options.frames; ++done, long_run.advance()) {
         console.run_frame();
         recorder.end_frame();

@@ -3,6 +3,7 @@
 
 #include "emu/timing.hpp"
 #include "tools/debugger/program/call_tracker.hpp"
+#include "tools/profiler/idle_loop.hpp"
 #include "tools/profiler/wait_finder.hpp"
 
 namespace backtab::profile {
@@ -63,7 +64,7 @@ struct Recording {
 class Recorder final : public Observer {
 public:
     // The machine must be between frames. This is its observer until `finish`.
-    Recorder(Machine& machine, const Program& program, const FrameTiming& timing);
+    Recorder(Machine& machine, const Program& program, const FrameTiming& timing, bool skips_waits = true);
     Recorder(const Recorder&) = delete;
     Recorder& operator=(const Recorder&) = delete;
     ~Recorder() override { machine_.set_observer(nullptr); }
@@ -82,11 +83,14 @@ private:
     };
 
     bool before_instruction(Cycle now, const Registers& registers) override;
-    void on_read(Cycle now, Word address, Word /*value*/) override { note_access(now, address); }
-    void on_write(Cycle now, Word address, Word /*value*/) override { note_access(now, address); }
+    void on_read(Cycle now, Word address, Word value) override;
+    void on_write(Cycle now, Word address, Word value) override;
     void on_request(Cycle now, Request request, Cycle cycles) override;
 
+    void charge(InstructionCost& cost, Cycle cycles, std::int64_t times);
     void charge_until(Cycle now);
+    bool begin_instruction(Cycle now, const Registers& registers);
+    void count_skipped_passes(Cycle end);
     void note_access(Cycle now, Word address);
     void leave(const CallTracker::Frame& frame);
     Cycle request_of(std::int64_t frame) const {
@@ -98,6 +102,9 @@ private:
     CallTracker calls_;
     std::vector<OpenCall> open_calls_;  // For the innermost frames: those that were seen to start.
     WaitFinder waits_;
+    IdleLoop idle_loop_;
+    bool skips_waits_;
+    bool skipping_ = false;  // The machine is going round the idle loop unwatched.
 
     Cycle started_at_;
     Cycle charged_until_;

@@ -70,8 +70,8 @@ std::string frame_section(const Subject& subject) {
     const Recording& recording = subject.recording;
     if (recording.shown_frames == 0) return "\nThe display was never on.\n";
     std::string text = fmt::format(
-        "\nIn the {} frames with the display on, the CPU was busy {:.1f}% of the time. {} had no time to "
-        "spare.\n",
+        "\nIn the {} frames with the display on, the CPU was busy {:.1f}% of the time. {} of them had no "
+        "time to spare.\n",
         recording.shown_frames, percent(recording.busy_cycles, recording.available_cycles),
         recording.frames_without_waiting);
     for (const FrameCost& frame : recording.busiest) {
@@ -122,7 +122,7 @@ std::string unrun_section(const Subject& subject, std::size_t most_rows) {
         text += fmt::format("  {:32} {}\n", range,
                             subject.program.name_of(subject.summary.lines.at(stretch.first).place));
     }
-    if (shown < stretches.size()) text += fmt::format("  ({} shorter stretches)\n", stretches.size() - shown);
+    if (shown < stretches.size()) text += fmt::format("  ({} more)\n", stretches.size() - shown);
     return text;
 }
 

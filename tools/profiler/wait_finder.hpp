@@ -13,6 +13,8 @@ public:
     void note_access(Word address) { signature_ += (address + 1ULL) * (address + 0x9E3779B9ULL); }
     // At the target of each jump back within a routine. `work` counts the cycles that the CPU has had.
     void note_loop(const Registers& registers, Cycle work);
+    // In place of note_loop, for more passes like the last two.
+    void note_still_going(Word head, Cycle work) { loops_[head].work = work; }
     // The cycles up to now that were spent waiting. It then starts afresh.
     Cycle end_frame(Cycle work);
 
