@@ -25,11 +25,14 @@ void add_device_options(CLI::App& command, MachineOptions& options) {
         CLI::Option* attach = command.add_flag_callback(
             "--" + std::string(name), [&choice] { choice = true; },
             "Attach " + std::string(title) + ", even if the cartridge does not ask for it");
-        attach->group(kDeviceGroup);
+        // An option's text stands in the help in place of CLI11's "Excludes: ...".
+        attach->option_text(" ")->group(kDeviceGroup);
         command
             .add_flag_callback(
-                "--no-" + std::string(name), [&choice] { choice = false; }, "Leave it off, even if it does")
+                "--no-" + std::string(name), [&choice] { choice = false; },
+                "Leave " + std::string(title) + " off, even if the cartridge asks for it")
             ->excludes(attach)
+            ->option_text(" ")
             ->group(kDeviceGroup);
     }
     for (CLI::Option* option : {
@@ -55,16 +58,22 @@ CLI::Option* add_file_option(CLI::App& command, const std::string& name, Path& p
     return command.add_option_function<std::string>(name, take, help)->type_name("FILE");
 }
 
-CLI::Option* add_frames_option(CLI::App& command, std::int64_t& frames, std::int64_t least,
-                               const std::string& help) {
-    const auto take = [&frames, least](const std::string& text) {
+CLI::Option* add_count_option(CLI::App& command, const std::string& name, std::int64_t& count,
+                              const std::string& help, std::int64_t least) {
+    const auto take = [=, &count](const std::string& text) {
         const auto number = parse_integer<std::int64_t>(text);
         if (!number || *number < least)
             throw CLI::ValidationError(
-                "--frames", "'" + text + "' is not a whole number of at least " + std::to_string(least));
-        frames = *number;
+                name.substr(name.find("--")),
+                "'" + text + "' is not a whole number of at least " + std::to_string(least));
+        count = *number;
     };
-    return command.add_option_function<std::string>("-n,--frames", take, help)->type_name("N");
+    return command.add_option_function<std::string>(name, take, help)->type_name("N");
+}
+
+CLI::Option* add_frames_option(CLI::App& command, std::int64_t& frames, std::int64_t least,
+                               const std::string& help) {
+    return add_count_option(command, "-n,--frames", frames, help, least);
 }
 
 CLI::Option* add_cartridge_argument(CLI::App& command, Path& cartridge, LoadOptions& load) {

@@ -15,7 +15,9 @@ void add_machine_options(CLI::App& command, MachineOptions& options, WithCartrid
 
 // An option that takes one file name, which may not be empty.
 CLI::Option* add_file_option(CLI::App& command, const std::string& name, Path& path, const std::string& help);
-// --frames, in decimal, and at least `least`.
+// An option that takes a whole number, in decimal, of at least `least`.
+CLI::Option* add_count_option(CLI::App& command, const std::string& name, std::int64_t& count,
+                              const std::string& help, std::int64_t least);
 CLI::Option* add_frames_option(CLI::App& command, std::int64_t& frames, std::int64_t least,
                                const std::string& help);
 

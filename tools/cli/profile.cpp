@@ -9,12 +9,9 @@ Action define_profile(CLI::App& command) {
     const auto options = std::make_shared<profile::ProfileOptions>();
     add_frames_option(command, options->frames, 1,
                       "How many frames to measure; the default is 3600, a minute");
-    command.add_option("--skip", options->skip, "Run this many frames first, unmeasured")
-        ->check(CLI::NonNegativeNumber);
-    command
-        .add_option("--rows", options->rows,
-                    "Rows in each of the report's lists, or 0 for all; the default is 15")
-        ->check(CLI::NonNegativeNumber);
+    add_count_option(command, "--skip", options->skip, "Run this many frames first, unmeasured", 0);
+    add_count_option(command, "--rows", options->rows,
+                     "Rows in each of the report's lists, or 0 for all; the default is 15", 0);
     for (CLI::Option* output :
          {add_file_option(command, "-o,--report", options->report,
                           "The report; the default is standard output"),

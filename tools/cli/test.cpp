@@ -20,7 +20,8 @@ Action define_test(CLI::App& command) {
     command.add_flag("-v,--verbose", options->verbose, "Also name the tests that pass");
     command
         .add_option("-j,--jobs", options->jobs, "Run this many tests at once; by default, one for each core")
-        ->check(CLI::Range(1, 256));
+        ->check(CLI::Range(1, 256))
+        ->option_text("N");
     command.add_flag("--update", options->update, "Write the expected pictures that are missing or differ");
     command.add_flag("--warnings", options->warnings,
                      "Fail a test that does what would fail on a real console");
