@@ -18,6 +18,8 @@ completed() {
         "$prefix/share/bash-completion/completions/backtab" "$prefix/bin/backtab" "$@"
 }
 test "$(completed tr)" = trace
+test "$(completed --pa)" = --pal
+test "$(completed trace --timing j)" = jzintv
 test "$(completed trace --frame)" = "--frames --frame-log"
 
 "$cmake" -S "$example" -B "$scratch/build" "-DCMAKE_PREFIX_PATH=$prefix" "$@"
