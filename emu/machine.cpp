@@ -130,6 +130,7 @@ std::span<const std::int16_t> Machine::sound() const { return parts_->bus.sound(
 Registers Machine::registers() const { return parts_->cpu.registers(); }
 void Machine::set_registers(const Registers& registers) { parts_->cpu.set_registers(registers); }
 Word Machine::peek(Word address) const { return parts_->bus.peek(address); }
+void Machine::peek(Word first, std::span<Word> words) const { parts_->bus.peek(first, words); }
 void Machine::poke(Word address, Word value) { parts_->bus.poke(cycle(), address, value); }
 Region Machine::region(Word address) const { return parts_->bus.region(address); }
 int Machine::page(Word address) const { return parts_->bus.cartridge.page(address); }

@@ -51,6 +51,8 @@ public:
     void set_registers(const Registers& registers);
     // Reads with no side effect, as if the STIC's windows were open.
     Word peek(Word address) const;
+    // The same for successive addresses, which wrap round after $FFFF.
+    void peek(Word first, std::span<Word> words) const;
     // Writes as the CPU would, as if the STIC's windows were open.
     void poke(Word address, Word value);
     Region region(Word address) const;

@@ -114,7 +114,24 @@ Word Bus::peek_console(Word address) const {
     }
 }
 
-Word Bus::peek(Word address) const { return peek_console(address) & peek_slot(address); }
+Word Bus::peek_devices(Word address) const { return peek_console(address) & peek_slot(address); }
+
+void Bus::peek(Word first, std::span<Word> words) const {
+    for (std::size_t done = 0; done < words.size();) {
+        const auto address = static_cast<Word>(first + done);
+        const unsigned line = address / kLineWords;
+        const bool whole = address % kLineWords == 0 && words.size() - done >= kLineWords;
+        if (whole && reads_directly(address)) {
+            std::memcpy(&words[done], read_lines_[line], kLineWords * sizeof(Word));
+            done += kLineWords;
+        } else if (whole && device_at(address) == Device::Graphics && !details_[line].slot_reads) {
+            std::copy_n(&stic.peek_graphics(address), kLineWords, &words[done]);
+            done += kLineWords;
+        } else {
+            words[done++] = peek(address);
+        }
+    }
+}
 
 Word Bus::fetch_from_devices(Cycle start, Word address) {
     fetched_from_devices_ = true;

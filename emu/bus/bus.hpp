@@ -89,7 +89,10 @@ public:
     void set_pads(Input::Pads pads);
 
     // As Machine's functions of the same names.
-    Word peek(Word address) const;
+    Word peek(Word address) const {
+        return reads_directly(address) ? read_directly(address) : peek_devices(address);
+    }
+    void peek(Word first, std::span<Word> words) const;
     void poke(Cycle now, Word address, Word value);
     Region region(Word address) const;
     void set_watched(Word address, bool reads, bool writes);
@@ -138,6 +141,7 @@ private:
     void report_read(Cycle start, Word address, Word value);
     void report_write(Cycle now, Word address, Word value);
     void refresh_ports();
+    Word peek_devices(Word address) const;
     Word peek_console(Word address) const;
     Line console_line(Word first);
     const Word* exec_word(Word address) const;

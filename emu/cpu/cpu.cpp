@@ -138,7 +138,7 @@ void Cpu::interrupt() {
 }
 
 bool Cpu::is_stray(Word address) const {
-    const Word word = bus_.reads_directly(address) ? bus_.read_directly(address) : bus_.peek(address);
+    const Word word = bus_.peek(address);
     return (word & isa::kOpcodeMask) == 0 || (word == kOpenBus && bus_.region(address) == Region::Unmapped);
 }
 

@@ -70,7 +70,7 @@ public:
         if (reads_have_effects(address, 1)) state.scene.colour_stack_mode = 1;
     }
     static bool reads_have_effects(Word first, unsigned count) { return Scene::Mode - first % 64U < count; }
-    Word peek_graphics(Word address) const {
+    const std::uint8_t& peek_graphics(Word address) const {
         return (address & kGramBit) ? state.scene.gram[address % state.scene.gram.size()]
                                     : grom_[address % grom_.size()];
     }

@@ -141,3 +141,15 @@ TEST_CASE("a program has one fingerprint in every format, and another program ha
     CHECK(fingerprint(read_rom({"a.rom", rom}).image) == fingerprint(image));
     CHECK(fingerprint(rig::program(" INCR R1")) != fingerprint(image));
 }
+
+TEST_CASE("a range is peeked as its words are") {
+    const auto [name, image, config] = rig::random_case(GENERATE(range(0U, 8U)));
+    Machine machine(image, config);
+    for (int frame = 0; frame < 5; ++frame) machine.run_frame();
+    constexpr Word kFirst = 0x3803;
+    std::vector<Word> singly(0x10000);
+    for (unsigned n = 0; n < singly.size(); ++n) singly[n] = machine.peek(static_cast<Word>(kFirst + n));
+    std::vector<Word> together(singly.size());
+    machine.peek(kFirst, together);
+    CHECK((together == singly));
+}
