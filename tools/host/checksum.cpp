@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <cstring>
-#include <functional>
 
 namespace backtab {
 
@@ -26,12 +25,13 @@ std::uint32_t ChangingCrc::update(ByteView bytes) {
         while (block_differs(end)) end = std::min(end + kBlock, last_.size());
         if (end == first) continue;
         const std::span run = std::span(last_).subspan(first, end - first);
-        std::ranges::transform(run, bytes.subspan(first), run.begin(), std::bit_xor<std::uint8_t>{});
+        const ByteView fresh = bytes.subspan(first, run.size());
+        for (std::size_t at = 0; at < run.size(); ++at) run[at] ^= fresh[at];
         // zlib inverts a CRC before and after, which the inversions here undo.
         const auto remainder = ~static_cast<std::uint32_t>(crc32_z(~0U, run.data(), run.size()));
         crc_ ^=
             static_cast<std::uint32_t>(crc32_combine(remainder, 0, static_cast<z_off_t>(last_.size() - end)));
-        std::ranges::copy(bytes.subspan(first, run.size()), run.begin());
+        std::ranges::copy(fresh, run.begin());
     }
     return crc_;
 }

@@ -8,7 +8,6 @@
 #include "emu/ecs/ecs.hpp"
 #include "emu/error.hpp"
 #include "tools/host/checksum.hpp"
-#include "tools/host/peek_words.hpp"
 
 namespace backtab {
 namespace {
@@ -30,8 +29,8 @@ std::uint32_t ram_crc(const Machine& machine) {
     constexpr std::size_t kScratchWords = kPsgFirst - kScratchFirst;
     constexpr std::size_t kSystemWords = kSystemEnd - kSystemFirst;
     std::array<Word, kScratchWords + kSystemWords> words;
-    peek_words(machine, kScratchFirst, std::span(words).first<kScratchWords>());
-    peek_words(machine, kSystemFirst, std::span(words).last<kSystemWords>());
+    machine.peek(kScratchFirst, std::span(words).first<kScratchWords>());
+    machine.peek(kSystemFirst, std::span(words).last<kSystemWords>());
     for (Word& word : words) word = static_cast<Word>(word << 8 | word >> 8);  // High byte first.
     return crc32_of({reinterpret_cast<const std::uint8_t*>(words.data()), sizeof words});
 }

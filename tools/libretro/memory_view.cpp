@@ -3,7 +3,6 @@
 #include <bit>
 
 #include "emu/bus/console_map.hpp"
-#include "tools/host/peek_words.hpp"
 
 namespace backtab::libretro {
 namespace {
@@ -59,7 +58,7 @@ void MemoryView::write_back(Machine& machine) const {
 void MemoryView::refresh(const Machine& machine) {
     for (const auto& [first, end] : runs_) {
         const std::span words = std::span{last_}.subspan(first, end - first);
-        peek_words(machine, static_cast<Word>(first), words);
+        machine.peek(static_cast<Word>(first), words);
         std::ranges::copy(words, shared_.begin() + first);
     }
 }
