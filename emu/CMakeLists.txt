@@ -20,3 +20,5 @@ set_source_files_properties(cpu/handlers.cpp PROPERTIES COMPILE_OPTIONS -falign-
 # The run loop passes through these a dozen times a frame. As one unit they are inlined into each other.
 set_target_properties(backtab_emu PROPERTIES UNITY_BUILD ${BACKTAB_UNITY} UNITY_BUILD_MODE GROUP)
 set_source_files_properties(machine.cpp cpu/cpu.cpp stic/stic.cpp stic/renderer.cpp PROPERTIES UNITY_GROUP run_loop)
+# So does each access to a device through these.
+set_source_files_properties(bus/bus.cpp bus/jlp.cpp bus/mapper.cpp bus/mapping.cpp bus/slot.cpp PROPERTIES UNITY_GROUP bus)

@@ -43,6 +43,14 @@ Machine::Parts::Parts(const Image& cartridge, const Config& config)
     }
 }
 
+bool Machine::Parts::wait_through_rows(Cycle next_request, Cycle limit) {
+    if (bus.observer || next_request == cpu.now()) return false;
+    const RowRequests rows = bus.stic.rows_ahead(next_request, limit);
+    const unsigned granted = rows.count == 0 ? 0 : cpu.wait_through(rows);
+    if (granted != 0) bus.stic.fetch_rows(granted, bus.state.system.data());
+    return granted != 0;
+}
+
 Stop Machine::Parts::run(Cycle until) {
     const Cycle frame_end = bus.stic.frame_end();
     const Cycle resumed_at = state.mid_frame ? cpu.now() : -1;
@@ -67,7 +75,7 @@ Stop Machine::Parts::run(Cycle until) {
             cpu.step();
         } else if (at_breakpoint) {
             cpu.step();
-        } else {
+        } else if (!cpu.waiting() || !wait_through_rows(next_look, std::min(until, frame_end))) {
             cpu.run(std::min({next_look, until, frame_end}), interrupt_waiting);
         }
     }

@@ -25,6 +25,8 @@ struct Machine::Parts {
     // Grants or loses the requests that are due, and returns the next cycle at which to look again: the
     // present one, if the last instruction is holding up a request.
     Cycle serve_requests();
+    // Takes a waiting CPU past as many rows as it can, and returns whether there were any.
+    bool wait_through_rows(Cycle next_request, Cycle limit);
     Stop run(Cycle until);
     void end_frame();
 

@@ -24,6 +24,15 @@ struct FrameTiming {
     constexpr Cycle picture_complete() const { return graphics_window_end + 194 * scanline; }
 };
 
+// The STIC's requests for a run of rows.
+struct RowRequests {
+    Cycle first;
+    Cycle pitch;
+    Cycle length;
+    Cycle grace;
+    unsigned count;
+};
+
 struct CpuTiming {
     Cycle interrupt_entry;
     Cycle indirect_into_r6_r7;  // Added to a read through R1-R5.

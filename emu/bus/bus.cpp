@@ -140,29 +140,24 @@ Word Bus::fetch_from_devices(Cycle start, Word address) {
     return read_devices(start, address);
 }
 
-Word Bus::read_devices(Cycle start, Word address) {
-    Word value = kOpenBus;
+Word Bus::read_console(Cycle start, Word address) {
     switch (const Device device = device_at(address)) {
         case Device::Stic:
         case Device::SticAlias: {
             disturbed = 1;
             const bool open = stic.registers_open(start);
             if (open) stic.note_register_read(address);
-            if (device == Device::Stic) value = open ? stic.peek_register(address) : 0;
-            break;
+            if (device == Device::SticAlias) return kOpenBus;
+            return open ? stic.peek_register(address) : 0;
         }
         case Device::Graphics:
             disturbed = 1;
-            value = stic.graphics_open(start + kAccessDelay) ? stic.peek_graphics(address) : 0;
-            break;
-        default: value = peek_console(address);
+            return stic.graphics_open(start + kAccessDelay) ? stic.peek_graphics(address) : 0;
+        default: return peek_console(address);
     }
-    return details_[address / kLineWords].slot_reads ? value & read_slot(start + kAccessDelay, address)
-                                                     : value;
 }
 
-void Bus::write_devices(Cycle now, Word address, Word value, bool open_windows) {
-    disturbed = 1;
+void Bus::write_console(Cycle now, Word address, Word value, bool open_windows) {
     switch (device_at(address)) {
         case Device::Stic:
         case Device::SticAlias:
@@ -182,8 +177,6 @@ void Bus::write_devices(Cycle now, Word address, Word value, bool open_windows) 
             break;
         case Device::None: break;
     }
-    if (holds_code_[address / kLineWords]) code.forget(address, address);
-    if (details_[address / kLineWords].slot_writes) write_slot(now, address, value);
 }
 
 Region Bus::region(Word address) const {

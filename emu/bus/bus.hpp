@@ -120,12 +120,19 @@ private:
     static constexpr unsigned kLines = 0x10000 / kLineWords;
     static constexpr unsigned kBlockLines = Image::kBlockWords / kLineWords;
 
+    // Who has to be asked about an access that no pointer serves.
     struct Details {
         Word write_mask = 0;
-        // Whether anything in the cartridge slot answers, besides the console's own device.
+        bool console_reads : 1 = false;
+        bool console_writes : 1 = false;
         bool slot_reads : 1 = false;
-        bool slot_writes : 1 = false;
-        bool stic_alone = false;  // Writes go to the STIC, and nowhere else.
+        bool jlp_writes : 1 = false;
+        bool attachment_writes : 1 = false;
+        bool cartridge_writes : 1 = false;
+        bool restless : 1 = false;  // As in Line.
+        bool stic_alone = false;    // Writes go to the STIC, and nowhere else.
+
+        bool slot_writes() const { return jlp_writes || attachment_writes || cartridge_writes; }
     };
 
     // One block's part of the tables, kept for each page so that flipping is a copy.
@@ -136,8 +143,22 @@ private:
     };
 
     Word fetch_from_devices(Cycle start, Word address);
-    Word read_devices(Cycle start, Word address);
-    void write_devices(Cycle now, Word address, Word value, bool open_windows);
+    [[gnu::always_inline]] Word read_devices(Cycle start, Word address) {
+        const Details details = details_[address / kLineWords];
+        const Word value = details.console_reads ? read_console(start, address) : kOpenBus;
+        return details.slot_reads ? value & read_slot(start + kAccessDelay, address) : value;
+    }
+    [[gnu::always_inline]] void write_devices(Cycle now, Word address, Word value, bool open_windows) {
+        const Details details = details_[address / kLineWords];
+        disturbed = 1;
+        if (holds_code_[address / kLineWords]) code.forget(address);
+        if (details.console_writes) write_console(now, address, value, open_windows);
+        if (details.attachment_writes) write_attachments(now, address, value);
+        if (details.jlp_writes) write_jlp(address, value);
+        if (details.cartridge_writes) write_cartridge(address, value);
+    }
+    Word read_console(Cycle start, Word address);
+    void write_console(Cycle now, Word address, Word value, bool open_windows);
     void report_read(Cycle start, Word address, Word value);
     void report_write(Cycle now, Word address, Word value);
     void refresh_ports();
@@ -149,12 +170,16 @@ private:
     // In slot.cpp.
     void attach_devices(const Config& config);
     int loudness_share() const;
-    Line slot_line(Word first);
+    Line attachments_line(Word first);
     Word peek_slot(Word address) const;
     Word read_slot(Cycle now, Word address);
-    void write_slot(Cycle now, Word address, Word value);
+    void write_attachments(Cycle now, Word address, Word value);
+    void write_jlp(Word address, Word value);
+    void write_cartridge(Word address, Word value);
 
     void apply(Remap remap);
+    void remap_range(Word first, Word last);
+    void remap_bank(unsigned bank);
     void map_lines(Word first, Word last);
     void flip_page(Word first);
     void count_towards_settling(Word address);
@@ -165,8 +190,8 @@ private:
     std::array<Details, kLines> details_{};
     std::array<Word, kLineWords>
         ports_{};  // A copy of the PSG's registers and the controllers, as they read.
-    std::bitset<kLines>
-        holds_code_;  // Writes to these lines go to the devices, so that `code` hears of them.
+    // Writes to these lines go to the devices, so that `code` hears of them.
+    std::array<bool, kLines> holds_code_{};
     std::array<std::array<std::unique_ptr<PageMap>, 16>, 16> page_maps_;
     // A bit for each word of each line. Such accesses to a line with any go to the devices, and so are seen.
     std::array<std::bitset<kLineWords>, kLines> watched_reads_;
@@ -175,8 +200,8 @@ private:
     // may switch it again before they have paid for themselves.
     static constexpr std::uint8_t kAccessesToSettle = 250;
     std::array<std::uint8_t, 0x10000 / kBankWords> accesses_to_settle_{};
-    bool has_code_in_ram_ = false;
-    bool fetched_from_devices_ = false;  // Since guard_code() was last called.
+    unsigned blocks_with_code_in_ram_ = 0;  // A bit for each.
+    bool fetched_from_devices_ = false;     // Since guard_code() was last called.
     std::span<const std::int16_t> sound_;
     std::vector<Word> exec_;
     std::vector<Word> exec_extension_;  // The Intellivision II's, at $0400.

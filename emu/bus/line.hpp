@@ -16,9 +16,14 @@ struct Line {
     const Word* read = nullptr;
     Word* write = nullptr;
     Word write_mask = 0xFFFF;
+    bool restless = false;  // A word may change with no write to its own address.
 
     static Line rom(const Word* words) { return {.readable = true, .read = words}; }
     static Line ram(Word* words, Word mask) { return {true, true, words, words, mask}; }
+    // They read as memory, but a write to one may change others.
+    static Line registers(const Word* words) {
+        return {.readable = true, .writable = true, .read = words, .restless = true};
+    }
     static Line device() { return {.readable = true, .writable = true}; }
 
     // Adds another device on the same addresses. Where both answer, neither is reached directly.
@@ -28,6 +33,7 @@ struct Line {
             write = writable ? nullptr : other.write;
             write_mask = other.write_mask;
         }
+        restless |= other.restless;
         readable |= other.readable;
         writable |= other.writable;
         return *this;
@@ -41,6 +47,10 @@ struct Remap {
     Kind kind = None;
     Word first = 0;
     Word last = 0;
+
+    static constexpr Remap of_bank(unsigned bank) {
+        return {Bank, static_cast<Word>(bank * kBankWords), static_cast<Word>((bank + 1) * kBankWords - 1)};
+    }
 };
 
 }  // namespace backtab

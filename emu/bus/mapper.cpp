@@ -83,6 +83,11 @@ Word& Mapper::word_in(Block& block, Word address) const {
     return unpaged_[moved / kBlockWords]->words[moved % kBlockWords];
 }
 
+bool Mapper::shows_ram(Word first) const {
+    const Word moved = behind(first);
+    return unpaged_[moved / kBlockWords]->lines[moved % kBlockWords / kLineWords].writable;
+}
+
 Word Mapper::read(Word address) const {
     Word value = kOpenBus;
     for (Block* block : blocks_at(address)) {
@@ -111,8 +116,7 @@ Remap Mapper::write(Word address, Word value) {
         const unsigned bank = number % 16 * 2 + number / 16;
         if (!switched_[bank] || state.banks[bank] == (value & 0xFF)) return {};
         state.banks[bank] = static_cast<std::uint8_t>(value);
-        return {Remap::Bank, static_cast<Word>(bank * kBankWords),
-                static_cast<Word>((bank + 1) * kBankWords - 1)};
+        return Remap::of_bank(bank);
     }
     return {};
 }
@@ -123,8 +127,11 @@ Line Mapper::line(Word first) const {
         if (!block) continue;
         Line line = block->lines[first % kBlockWords / kLineWords];
         if (line.read) line.read = &word_in(*block, first);
-        // A write through a window may land on code that is decoded at another address.
-        if (switched_[first / kBankWords]) line.write = nullptr;
+        if (switched_[first / kBankWords]) {
+            line.write =
+                nullptr;  // A write through a window may land on code that is decoded at another address.
+            line.restless = has_aliases_ || shows_ram(first);
+        }
         all |= line;
     }
     const bool selects_pages =

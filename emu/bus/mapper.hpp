@@ -35,8 +35,6 @@ public:
     Word behind(Word address) const;
     // Whether a window can write over what other addresses show.
     bool has_aliases() const { return has_aliases_; }
-    // Whether the address is in a window, and a write elsewhere could change what it shows.
-    bool may_change_unseen(Word address) const { return switched_[address / kBankWords] && !ram_.empty(); }
     // Every block that a program can change, in a fixed order.
     const std::vector<std::span<Word>>& ram() const { return ram_; }
 
@@ -56,6 +54,8 @@ private:
         return {unpaged_[index].get(), paged_[index][state.pages[index]].get()};
     }
     Word& word_in(Block& block, Word address) const;
+    // Whether a line of a window shows words that can be written at their own addresses.
+    bool shows_ram(Word first) const;
 
     std::array<std::unique_ptr<Block>, 16> unpaged_;
     std::array<std::array<std::unique_ptr<Block>, 16>, 16> paged_;

@@ -20,7 +20,7 @@ Line Bus::console_line(Word first) {
     switch (device_at(first)) {
         case Device::Scratch: return Line::ram(&state.scratch[first - kScratchFirst], 0x00FF);
         case Device::System: return Line::ram(&state.system[first - kSystemFirst], 0xFFFF);
-        case Device::Psg: return {.readable = true, .writable = true, .read = ports_.data()};
+        case Device::Psg: return Line::registers(ports_.data());
         case Device::GramAlias: return {.writable = true};
         case Device::SticAlias:
             return {.readable = Stic::reads_have_effects(first, kLineWords), .writable = true};
@@ -35,15 +35,27 @@ Line Bus::console_line(Word first) {
 void Bus::map_lines(Word first, Word last) {
     for (unsigned index = first / kLineWords; index <= last / kLineWords; ++index) {
         const auto address = static_cast<Word>(index * kLineWords);
-        const Line slot = slot_line(address);
-        Line line = console_line(address);
-        line |= slot;
+        const Line console = console_line(address);
+        const Line board = jlp ? jlp->line(address) : Line{};
+        const Line memory = jlp && jlp->covers(address) ? Line{} : cartridge.line(address);
+        const Line attached = attachments_line(address);
+        Line line = console;
+        for (const Line& other : {board, memory, attached}) line |= other;
         // A jump into the ECS's missing ROM has to be seen.
         const bool open = !line.readable && !(ecs && ecs->lacks_rom_at(address));
         read_lines_[index] = open ? kOpenLine.data() : line.read;
         write_lines_[index] = holds_code_[index] ? nullptr : line.write;
         const bool is_stic = device_at(address) == Device::Stic || device_at(address) == Device::Graphics;
-        details_[index] = {line.write_mask, slot.readable, slot.writable, is_stic && !slot.writable};
+        Details& details = details_[index];
+        details = {.write_mask = line.write_mask,
+                   .console_reads = console.readable,
+                   .console_writes = console.writable,
+                   .slot_reads = board.readable || memory.readable || attached.readable,
+                   .jlp_writes = board.writable,
+                   .attachment_writes = attached.writable,
+                   .cartridge_writes = memory.writable,
+                   .restless = line.restless};
+        details.stic_alone = is_stic && !details.slot_writes();
         const bool unsettled = accesses_to_settle_[address / kBankWords] != 0;
         if (unsettled || watched_reads_[index].any()) read_lines_[index] = nullptr;
         if (unsettled || watched_writes_[index].any()) write_lines_[index] = nullptr;
@@ -61,7 +73,7 @@ void Bus::set_watched(Word address, bool reads, bool writes) {
     map_lines(address, address);
 }
 
-void Bus::flip_page(Word first) {
+[[gnu::noinline]] void Bus::flip_page(Word first) {
     const unsigned block = first / Image::kBlockWords;
     const unsigned page = cartridge.state.pages[block];
     const unsigned line = first / kLineWords;
@@ -79,39 +91,47 @@ void Bus::flip_page(Word first) {
     }
 }
 
+[[gnu::noinline]] void Bus::remap_range(Word first, Word last) {
+    bool had_code = false;
+    for (unsigned index = first / kLineWords; index <= last / kLineWords; ++index)
+        had_code |= std::exchange(holds_code_[index], false);
+    if (had_code) code.forget(first, last);
+    for (unsigned block = first / Image::kBlockWords; block <= last / Image::kBlockWords; ++block)
+        forget_page_maps(block);
+    map_lines(first, last);
+}
+
 void Bus::apply(Remap remap) {
+    if (remap.kind == Remap::None) return;
     if (remap.kind == Remap::Page) flip_page(remap.first);
+    if (remap.kind == Remap::Range) remap_range(remap.first, remap.last);
     for (unsigned first = remap.first; remap.kind == Remap::Bank && first < remap.last; first += kBankWords) {
         if (std::exchange(accesses_to_settle_[first / kBankWords], kAccessesToSettle) == 0)
-            apply({Remap::Range, static_cast<Word>(first), static_cast<Word>(first + kBankWords - 1)});
+            remap_bank(first / kBankWords);
     }
-    if (remap.kind != Remap::Range) return;
-    bool had_code = false;
-    for (unsigned index = remap.first / kLineWords; index <= remap.last / kLineWords; ++index) {
-        had_code |= holds_code_[index];
-        holds_code_[index] = false;
-    }
-    if (had_code) code.forget(remap.first, remap.last);
-    for (unsigned block = remap.first / Image::kBlockWords; block <= remap.last / Image::kBlockWords;
-         ++block) {
-        forget_page_maps(block);
-    }
-    map_lines(remap.first, remap.last);
+}
+
+[[gnu::noinline]] void Bus::remap_bank(unsigned bank) {
+    const Remap whole = Remap::of_bank(bank);
+    remap_range(whole.first, whole.last);
 }
 
 void Bus::count_towards_settling(Word address) {
-    if (--accesses_to_settle_[address / kBankWords] != 0) return;
-    const auto first = static_cast<Word>(address / kBankWords * kBankWords);
-    apply({Remap::Range, first, static_cast<Word>(first + kBankWords - 1)});
+    const unsigned bank = address / kBankWords;
+    if (accesses_to_settle_[bank] != 0 && --accesses_to_settle_[bank] == 0) remap_bank(bank);
 }
 
 void Bus::remap_from(const Mapping& old) {
     refresh_ports();
     const Mapping now = mapping();
-    if (has_code_in_ram_ || now.cartridge.banks != old.cartridge.banks || now.jlp_on != old.jlp_on ||
-        now.jlp_busy != old.jlp_busy) {
-        apply({Remap::Range, 0x0000, 0xFFFF});
-        has_code_in_ram_ = false;
+    for (unsigned blocks = std::exchange(blocks_with_code_in_ram_, 0); blocks != 0; blocks &= blocks - 1) {
+        const unsigned first = std::countr_zero(blocks) * Image::kBlockWords;
+        code.forget(static_cast<Word>(first), static_cast<Word>(first + Image::kBlockWords - 1));
+    }
+    if (now.jlp_on != old.jlp_on || now.jlp_busy != old.jlp_busy)
+        apply({Remap::Range, Jlp::kFirst, Jlp::kLast});
+    for (unsigned bank = 0; bank < now.cartridge.banks.size(); ++bank) {
+        if (now.cartridge.banks[bank] != old.cartridge.banks[bank]) apply(Remap::of_bank(bank));
     }
     for (unsigned block = 0; block < now.cartridge.pages.size(); ++block) {
         if (now.cartridge.pages[block] != old.cartridge.pages[block])
@@ -125,17 +145,19 @@ bool Bus::guard_code(Word first, unsigned length) {
     // A fetch may itself have ended a flash command, and so changed what the words read as.
     if (std::exchange(fetched_from_devices_, false)) return false;
     // The next block flips its pages by itself.
-    if (last / Image::kBlockWords != block || !reads_directly(first) || !reads_directly(last)) return false;
-    if (device_at(first) == Device::Psg || device_at(last) == Device::Psg) return false;
-    if (cartridge.may_change_unseen(first) || cartridge.may_change_unseen(last)) return false;
-    for (const unsigned index : {first / kLineWords, last / kLineWords}) {
-        has_code_in_ram_ |=
-            details_[index].slot_writes || cartridge.has_aliases() || first < kExecExtensionFirst;
-        if (!holds_code_[index]) forget_page_maps(block);
+    if (last / Image::kBlockWords != block) return false;
+    const auto guard = [&](unsigned index) {
+        if (!read_lines_[index] || details_[index].restless) return false;
+        const bool in_ram =
+            details_[index].slot_writes() || cartridge.has_aliases() || first < kExecExtensionFirst;
+        blocks_with_code_in_ram_ |= unsigned{in_ram} << block;
+        if (holds_code_[index]) return true;
+        forget_page_maps(block);
         holds_code_[index] = true;
         write_lines_[index] = nullptr;
-    }
-    return true;
+        return true;
+    };
+    return guard(first / kLineWords) && (last / kLineWords == first / kLineWords || guard(last / kLineWords));
 }
 
 }  // namespace backtab

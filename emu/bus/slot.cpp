@@ -24,10 +24,8 @@ void Bus::attach_devices(const Config& config) {
     }
 }
 
-Line Bus::slot_line(Word first) {
-    Line line = jlp ? jlp->line(first) : Line{};
-    if (!jlp || !jlp->covers(first)) line |= cartridge.line(first);
-    if (ecs) line |= ecs->line(first);
+Line Bus::attachments_line(Word first) {
+    Line line = ecs ? ecs->line(first) : Line{};
     if (voice && Intellivoice::covers(first)) line |= Line::device();
     return line;
 }
@@ -41,7 +39,7 @@ Word Bus::peek_slot(Word address) const {
 }
 
 Word Bus::read_slot(Cycle now, Word address) {
-    if (accesses_to_settle_[address / kBankWords] != 0) count_towards_settling(address);
+    count_towards_settling(address);
     if (jlp && jlp->covers(address)) {
         disturbed = 1;
         if (!jlp->busy()) return jlp->read(address);
@@ -55,18 +53,21 @@ Word Bus::read_slot(Cycle now, Word address) {
     return peek_slot(address);
 }
 
-void Bus::write_slot(Cycle now, Word address, Word value) {
-    if (accesses_to_settle_[address / kBankWords] != 0) count_towards_settling(address);
-    if (jlp && address >= Jlp::kFirst) {
-        const bool hides_cartridge = jlp->covers(address);
-        apply(hides_cartridge && jlp->busy() ? jlp->ignore_access() : jlp->write(address, value));
-        if (hides_cartridge) return;
-    }
+void Bus::write_attachments(Cycle now, Word address, Word value) {
     if (ecs) ecs->write(now, address, value);
     if (voice && Intellivoice::covers(address)) voice->write(now, address, value);
+}
+
+void Bus::write_jlp(Word address, Word value) {
+    count_towards_settling(address);
+    apply(jlp->covers(address) && jlp->busy() ? jlp->ignore_access() : jlp->write(address, value));
+}
+
+void Bus::write_cartridge(Word address, Word value) {
+    count_towards_settling(address);
     if (const Word word = cartridge.behind(address); word != address && holds_code_[word / kLineWords])
-        code.forget(word, word);
-    if (const Remap remap = cartridge.write(address, value); remap.kind != Remap::None) apply(remap);
+        code.forget(word);
+    apply(cartridge.write(address, value));
 }
 
 }  // namespace backtab

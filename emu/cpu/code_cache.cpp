@@ -29,19 +29,31 @@ void CodeCache::select_page(unsigned block, unsigned page) {
     }
 }
 
-void CodeCache::forget(Word first, Word last) {
-    const unsigned from = first - std::min<unsigned>(first, kLongestInstruction - 1);
-    for (unsigned index = from / kChunkWords; index <= last / kChunkWords; ++index) {
-        const unsigned base = index * kChunkWords;
-        const unsigned end = std::min(last + 1 - base, kChunkWords);
-        for (unsigned pages = pages_with_chunks_[index]; pages != 0; pages &= pages - 1) {
-            Chunk* chunk = chunks_[index][std::countr_zero(pages)].get();
-            for (unsigned offset = std::max(from, base) - base; offset < end; ++offset) {
-                (*chunk)[offset].run = placeholders_.undecoded[0];
-                (*chunk)[kPlane + offset].run = placeholders_.undecoded[1];
-            }
+inline void CodeCache::forget_entries(unsigned index, std::size_t first, std::size_t count) {
+    const auto [plain, doubled] = placeholders_.undecoded;
+    for (unsigned pages = pages_with_chunks_[index]; pages != 0; pages &= pages - 1) {
+        Decoded* entries = chunks_[index][std::countr_zero(pages)]->data() + first;
+        for (std::size_t n = 0; n < count; ++n) {
+            entries[n].run = plain;
+            entries[kPlane + n].run = doubled;
         }
     }
+}
+
+void CodeCache::forget(Word first, Word last) {
+    const unsigned from = first - std::min<unsigned>(first, kReach);
+    for (unsigned index = from / kChunkWords; index <= last / kChunkWords; ++index) {
+        const unsigned base = index * kChunkWords;
+        const unsigned start = std::max(from, base) - base;
+        forget_entries(index, start, std::min(last + 1 - base, kChunkWords) - start);
+    }
+}
+
+void CodeCache::forget(Word address) {
+    const unsigned offset = address % kChunkWords;
+    if (offset < kReach) [[unlikely]]
+        return forget(address, address);
+    forget_entries(address / kChunkWords, offset - kReach, kReach + 1);
 }
 
 }  // namespace backtab

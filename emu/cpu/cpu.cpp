@@ -1,6 +1,7 @@
 #include "emu/cpu/cpu.hpp"
 
 #include "emu/cpu/interpreter.hpp"
+#include "emu/cpu/pairs.hpp"
 
 namespace backtab {
 namespace {
@@ -15,7 +16,7 @@ void cross_into_next_chunk(Cpu& cpu, Bus& bus, Decoded* at, Cycle budget) {
 
 }  // namespace
 
-unsigned Interpreter::fetch(Bus& bus, Decoded& entry, Cycle now, bool doubled) {
+[[gnu::always_inline]] inline unsigned Interpreter::fetch(Bus& bus, Decoded& entry, Cycle now, bool doubled) {
     entry.opcode = bus.fetch(now, entry.address) & isa::kOpcodeMask;
     const isa::Opcode& row = isa::decode(entry.opcode);
     const unsigned length = isa::length(row, doubled);
@@ -34,6 +35,19 @@ unsigned Interpreter::fetch(Bus& bus, Decoded& entry, Cycle now, bool doubled) {
     return length;
 }
 
+template <bool kDoubled>
+void Interpreter::join_to_previous(const Cpu& cpu, Decoded* at) {
+    if (at->address % CodeCache::kChunkWords == 0) return;
+    Decoded& previous = *(at - 1 - (kDoubled ? CodeCache::kPlane : 0));
+    if (previous.run == decode_and_run<false>) return;
+    if constexpr (kDoubled) {
+        if (isa::decode(previous.opcode).op == isa::Op::Sdbd) previous.run = sdbd_handler(at->opcode);
+    } else if (const Decoded::Handler handler = delay_handler(previous, *at);
+               handler && cpu.waits_.enabled()) {
+        previous.run = handler;
+    }
+}
+
 // An address with a breakpoint is never kept decoded, so that every visit comes here.
 template <bool kDoubled>
 void Interpreter::decode_and_run(Cpu& cpu, Bus& bus, Decoded* at, Cycle budget) {
@@ -41,7 +55,10 @@ void Interpreter::decode_and_run(Cpu& cpu, Bus& bus, Decoded* at, Cycle budget) 
     const unsigned length = fetch(bus, *at, cpu.deadline_ - budget, kDoubled);
     if (!cpu.decode_once_) return general_handler(at->opcode, kDoubled)(cpu, bus, at, budget);
     const Decoded::Handler handler = direct_handler(at->opcode, kDoubled);
-    if (bus.guard_code(at->address, length)) at->run = handler;
+    if (bus.guard_code(at->address, length)) {
+        at->run = handler;
+        join_to_previous<kDoubled>(cpu, at);
+    }
     return handler(cpu, bus, at, budget);
 }
 
@@ -104,9 +121,14 @@ void Cpu::wait(Cycle deadline) {
         pass_.record(state.file, state.held != 0, static_cast<unsigned>(state.cycle - start));
     }
     if (state.cycle >= deadline) return;
-    auto cycles = static_cast<unsigned>(deadline - state.cycle);
-    const WaitPass::Boundary& boundary = pass_.advance(cycles);
-    state = {boundary.file, state.cycle + cycles, boundary.held};
+    const unsigned further = pass_.advance(static_cast<unsigned>(deadline - state.cycle));
+    state = {pass_.boundary().file, deadline + further, pass_.boundary().held};
+}
+
+unsigned Cpu::wait_through(const RowRequests& rows) {
+    const unsigned granted = pass_.grant(static_cast<unsigned>(rows.first - state.cycle), rows);
+    if (granted != 0) state = {pass_.boundary().file, rows.first + (granted - 1) * rows.pitch + rows.length};
+    return granted;
 }
 
 void Cpu::run_threaded(Cycle deadline) {
@@ -149,7 +171,7 @@ void Cpu::set_break_on_strays(bool on) {
 
 void Cpu::set_breakpoint(Word address, bool on) {
     breakpoints_[address] = on;
-    bus_.code.forget(address, address);
+    bus_.code.forget(address);
 }
 
 }  // namespace backtab

@@ -40,6 +40,10 @@ public:
     void run(Cycle deadline, bool interrupt_waiting);
     // Runs one instruction by the plain path, which shows the bus's observer every access.
     void step();
+    // Whether the CPU is in a loop that is known to wait. If so it can be stalled by many rows in one go:
+    // that returns how many were granted, and stops before one that would be late.
+    bool waiting() const { return pass_.active() && !pass_.recording(); }
+    unsigned wait_through(const RowRequests& rows);
     void stall(Cycle cycles) {
         state.cycle += cycles;
         stalled_ += cycles;

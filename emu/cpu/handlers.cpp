@@ -2,6 +2,7 @@
 #include <utility>
 
 #include "emu/cpu/instructions.hpp"
+#include "emu/cpu/pairs.hpp"
 
 namespace backtab {
 namespace {
@@ -11,10 +12,30 @@ void run_direct(Cpu& cpu, Bus& bus, Decoded* at, Cycle budget) {
     return Interpreter::execute<isa::kRowOf[kOpcode], kDoubled, Path::Direct>(cpu, bus, at, budget, kOpcode);
 }
 
+constexpr Word kSdbd = isa::opcode_of("SDBD");
+constexpr Word kDecr = isa::opcode_of("DECR");
+constexpr Word kLoopBranch = isa::opcode_of("BNEQ") | isa::kBranchBackwards;
+
+template <Decoded::Handler kNext>
+void run_sdbd(Cpu& cpu, Bus& bus, Decoded* at, Cycle budget) {
+    return Interpreter::execute<isa::kRowOf[kSdbd], false, Path::Direct, kNext>(cpu, bus, at, budget, kSdbd);
+}
+
+// The last pass that the count or the budget allows is run as usual, and sets the flags.
+template <unsigned kRegister>
+void run_delay(Cpu& cpu, Bus& bus, Decoded* at, Cycle budget) {
+    constexpr unsigned kPass =
+        isa::decode(kDecr).cycles + isa::decode(kLoopBranch).cycles + isa::kTakenBranchCycles;
+    std::uint32_t& count = cpu.state.file.r[kRegister];
+    const unsigned passes = std::min((count - 1) & 0xFFFF, static_cast<unsigned>(budget - 1) / kPass);
+    count = (count - passes) & 0xFFFF;
+    return run_direct<kDecr + kRegister, false>(cpu, bus, at, budget - Cycle{passes} * kPass);
+}
+
 // After SDBD, an instruction that ignores it runs as usual. Few programs do that, so the General path serves.
 template <std::size_t kRow, bool kDoubled>
 constexpr Decoded::Handler kGeneral =
-    run_row<kRow, kDoubled && isa::takes_double_bytes(isa::kOpcodes[kRow]), Path::General>;
+    run_general<kRow, kDoubled && isa::takes_double_bytes(isa::kOpcodes[kRow])>;
 
 template <Word kOpcode, bool kDoubled>
 constexpr Decoded::Handler direct_or_general() {
@@ -35,6 +56,12 @@ constexpr std::array<Decoded::Handler, sizeof...(kOpcode)> direct_table(
     return {direct_or_general<kOpcode, kDoubled>()...};
 }
 
+template <std::size_t... kOpcode>
+constexpr std::array<Decoded::Handler, sizeof...(kOpcode)> sdbd_table(
+    std::index_sequence<kOpcode...> /*all*/) {
+    return {run_sdbd<direct_or_general<kOpcode, true>()>...};
+}
+
 template <bool kDoubled, std::size_t... kRow>
 constexpr std::array<Decoded::Handler, sizeof...(kRow)> general_table(std::index_sequence<kRow...> /*all*/) {
     return {kGeneral<kRow, kDoubled>...};
@@ -43,11 +70,22 @@ constexpr std::array<Decoded::Handler, sizeof...(kRow)> general_table(std::index
 constexpr std::make_index_sequence<isa::kOpcodeMask + 1> kEveryOpcode;
 constexpr std::make_index_sequence<isa::kOpcodes.size()> kEveryRow;
 constexpr std::array kDirectTables{direct_table<false>(kEveryOpcode), direct_table<true>(kEveryOpcode)};
+constexpr std::array kSdbdTable = sdbd_table(kEveryOpcode);
+constexpr std::array kDelayTable{run_delay<0>, run_delay<1>, run_delay<2>,
+                                 run_delay<3>, run_delay<4>, run_delay<5>};
 constexpr std::array kGeneralTables{general_table<false>(kEveryRow), general_table<true>(kEveryRow)};
 
 }  // namespace
 
 Decoded::Handler direct_handler(Word opcode, bool doubled) { return kDirectTables[doubled][opcode]; }
+
+Decoded::Handler sdbd_handler(Word next_opcode) { return kSdbdTable[next_opcode]; }
+
+Decoded::Handler delay_handler(const Decoded& first, const Decoded& branch) {
+    const unsigned counter = first.opcode - kDecr;
+    const bool loops = branch.opcode == kLoopBranch && branch.operand == first.address;
+    return loops && counter < kDelayTable.size() ? kDelayTable[counter] : nullptr;
+}
 
 Decoded::Handler general_handler(Word opcode, bool doubled) {
     return kGeneralTables[doubled][isa::kRowOf[opcode]];

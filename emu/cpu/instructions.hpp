@@ -5,9 +5,9 @@
 
 namespace backtab {
 
-template <std::size_t kRow, bool kDoubled, Path kPath>
-[[gnu::noinline]] void run_row(Cpu& cpu, Bus& bus, Decoded* at, Cycle budget) {
-    return Interpreter::execute<kRow, kDoubled, kPath>(cpu, bus, at, budget, at->opcode);
+template <std::size_t kRow, bool kDoubled>
+[[gnu::noinline]] void run_general(Cpu& cpu, Bus& bus, Decoded* at, Cycle budget) {
+    return Interpreter::execute<kRow, kDoubled, Path::General>(cpu, bus, at, budget, at->opcode);
 }
 
 // The addresses that a memory instruction uses, and what becomes of its pointer register.
@@ -25,7 +25,7 @@ struct Addressing {
 };
 
 // On the Direct path `opcode` is a constant, and all that depends on it folds away.
-template <std::size_t kRow, bool kDoubled, Path kPath>
+template <std::size_t kRow, bool kDoubled, Path kPath, Decoded::Handler kNext>
 [[gnu::always_inline]] inline void Interpreter::execute(Cpu& cpu, Bus& bus, Decoded* at, Cycle budget,
                                                         Word opcode) {
     using isa::Form;
@@ -60,25 +60,23 @@ template <std::size_t kRow, bool kDoubled, Path kPath>
         constexpr bool kTwoBytes = kDoubled && kForm == Form::Indirect;
 
         const Cycle start = cpu.deadline_ - budget;
-        if constexpr (kPath == Path::Stic) {
-            if (!bus.writes_to_stic(start, where.first))
-                return run_row<kRow, kDoubled, Path::General>(cpu, bus, at, budget);
-        } else if constexpr (kPath == Path::Direct) {
-            const bool plain =
-                kStores ? bus.writes_directly(where.first)
+        [[maybe_unused]] bool plain = true;
+        if constexpr (kPath == Path::Direct) {
+            plain = kStores
+                        ? bus.writes_directly(where.first)
                         : bus.reads_directly(where.first) && (!kTwoBytes || bus.reads_directly(where.second));
-            if (!plain) [[unlikely]]
-                return run_row < kRow, kDoubled,
-                       kStores ? Path::Stic : Path::General > (cpu, bus, at, budget);
+            if (!plain) [[unlikely]] {
+                if (!kStores || !bus.writes_to_stic(start, where.first))
+                    return run_general<kRow, kDoubled>(cpu, bus, at, budget);
+            }
         }
         if (kForm == Form::Indirect && a >= 4) r[a] = where.pointer;
 
         if constexpr (kPath == Path::General) bus.accessing_instruction = at->address;
-        if constexpr (kPath == Path::Stic) {
-            bus.write_to_stic(start, where.first, r[d]);
+        if constexpr (kStores && kPath == Path::General) {
+            bus.write(start, where.first, r[d]);
         } else if constexpr (kStores) {
-            kPath == Path::Direct ? bus.write_directly(where.first, r[d])
-                                  : bus.write(start, where.first, r[d]);
+            plain ? bus.write_directly(where.first, r[d]) : bus.write_to_stic(start, where.first, r[d]);
         } else {
             source = kPath == Path::Direct ? bus.read_directly(where.first) : bus.read(start, where.first);
             if constexpr (kTwoBytes) {
@@ -120,7 +118,7 @@ template <std::size_t kRow, bool kDoubled, Path kPath>
     } else if constexpr (kForm == Form::Branch) {
         if (alu::condition_holds(flags, opcode)) {
             const bool backwards = (opcode & isa::kBranchBackwards) != 0;
-            budget -= cycles + 2;
+            budget -= cycles + isa::kTakenBranchCycles;
             return kPath == Path::Direct ? branch(cpu, bus, at, budget, backwards)
                                          : jump<kHeld>(cpu, bus, at->operand, budget, backwards);
         }
@@ -151,9 +149,9 @@ template <std::size_t kRow, bool kDoubled, Path kPath>
         return jump<kHeld>(cpu, bus, r[kPc], budget, kOp == Op::Decr || kOp == Op::Sub);
     }
     constexpr bool kDoubles = kOp == Op::Sdbd;
-    if constexpr (kPath != Path::General) {
+    if constexpr (kPath == Path::Direct) {
         constexpr int kChangeOfPlane = (int{kDoubles} - int{kDoubled}) * int{CodeCache::kPlane};
-        return proceed<kHeld, kDoubles>(cpu, bus, at + kLength + kChangeOfPlane, budget);
+        return proceed<kHeld, kDoubles, kNext>(cpu, bus, at + kLength + kChangeOfPlane, budget);
     } else {
         // `at` may be in no chunk, or in the wrong plane, or on a page that has just been flipped.
         if (budget <= 0) return leave<kHeld, kDoubles>(cpu, bus, next(), budget);

@@ -8,23 +8,30 @@
 
 namespace backtab {
 
-// Direct handlers are made for one opcode each, and touch only plain memory. They hand other stores to a Stic
-// handler, which does those that reach the STIC alone. Whatever is left goes to a General one, which can do
-// anything, but has to make calls. All come from Interpreter::execute.
-enum class Path : std::uint8_t { Direct, Stic, General };
+// Direct handlers are made for one opcode each, and only touch plain memory or store to the STIC. They hand
+// any other access to a General one, which can do anything, but has to make calls. Both come from
+// Interpreter::execute.
+enum class Path : std::uint8_t { Direct, General };
 
 Decoded::Handler direct_handler(Word opcode, bool doubled);
 Decoded::Handler general_handler(Word opcode, bool doubled);
 
+inline void run_entry(Cpu& cpu, Bus& bus, Decoded* at, Cycle budget) { return at->run(cpu, bus, at, budget); }
+
 struct Interpreter {
-    // Defined in instructions.hpp.
-    template <std::size_t kRow, bool kDoubled, Path kPath>
+    // Defined in instructions.hpp. `kNext` is the handler of the instruction that follows, where that is
+    // known.
+    template <std::size_t kRow, bool kDoubled, Path kPath, Decoded::Handler kNext = run_entry>
     static void execute(Cpu& cpu, Bus& bus, Decoded* at, Cycle budget, Word opcode);
 
     // Reads the instruction at `entry`'s address into it, and returns its length.
     static unsigned fetch(Bus& bus, Decoded& entry, Cycle now, bool doubled);
     template <bool kDoubled>
     static void decode_and_run(Cpu& cpu, Bus& bus, Decoded* at, Cycle budget);
+
+    // Gives the instruction before a newly decoded one a handler for the two, if there is one.
+    template <bool kDoubled>
+    static void join_to_previous(const Cpu& cpu, Decoded* at);
 
     // Ends the run, with the next instruction at `address`. Like every rare way out of a handler, it takes
     // the handler's arguments in their places, so that the common way has no registers to move.
@@ -42,11 +49,11 @@ struct Interpreter {
     }
 
     // Goes on at an entry, if there is budget left.
-    template <bool kHeld, bool kDoubled = false>
+    template <bool kHeld, bool kDoubled = false, Decoded::Handler kNext = run_entry>
     [[gnu::always_inline]] static void proceed(Cpu& cpu, Bus& bus, Decoded* to, Cycle budget) {
         if (budget <= 0) [[unlikely]]
             return leave_at<kHeld, kDoubled>(cpu, bus, to, budget);
-        return to->run(cpu, bus, to, budget);
+        return kNext(cpu, bus, to, budget);
     }
 
     // Goes on at an address, with some budget left.

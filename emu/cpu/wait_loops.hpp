@@ -11,6 +11,8 @@ class WaitLoops {
 public:
     explicit WaitLoops(bool enabled) : enabled_(enabled) {}
 
+    bool enabled() const { return enabled_; }
+
     // Called at each jump back to `head`. Loops that keep failing the proof are looked at less and less
     // often.
     bool worth_a_look(unsigned head) { return --loops_[head % loops_.size()].patience == 0; }

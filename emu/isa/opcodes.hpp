@@ -2,6 +2,7 @@
 // mnemonic, and the disassembler and the CPU by bits. Shorthands such as PSHR belong to the assembler.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <string_view>
 
@@ -142,6 +143,10 @@ inline constexpr auto kRowOf = [] {
 constexpr const Opcode& decode(Word word) { return kOpcodes[kRowOf[word & kOpcodeMask]]; }
 static_assert(decode(0x2F9).mnemonic == "ADDI");
 
+consteval Word opcode_of(std::string_view mnemonic) {
+    return std::ranges::find(kOpcodes, mnemonic, &Opcode::mnemonic)->bits;
+}
+
 constexpr unsigned field_a(Word word) { return word >> 3 & 7; }
 constexpr unsigned field_d(Word word) { return word & 7; }
 
@@ -164,6 +169,7 @@ constexpr unsigned length(const Opcode& row, bool after_sdbd = false) {
 }
 
 inline constexpr Word kBranchBackwards = 0x020;
+inline constexpr unsigned kTakenBranchCycles = 2;  // More than its row gives.
 
 // Where the branch at `address` leads.
 constexpr Word branch_target(Word address, Word opcode, Word offset) {

@@ -79,13 +79,13 @@ std::uint32_t Background::showing(std::uint64_t gram_cards, const CardRow& words
     return cells;
 }
 
-Cells Background::update(const Scene& before, const Scene& scene, std::uint64_t changed_gram,
-                         bool everything) {
+Cells Background::update(const Scene& before, const Scene& scene, std::uint64_t changed_gram, bool everything,
+                         bool same_rows) {
     const auto stack_of = [](const Scene& of) {
         return load<std::uint64_t>(&of.registers[Scene::ColourStack]);
     };
     const bool stack_changed = scene.colour_stack_mode && stack_of(before) != stack_of(scene);
-    if (!everything && !stack_changed && changed_gram == 0 && same_bytes(before.rows, scene.rows)) return {};
+    if (!everything && !stack_changed && changed_gram == 0 && same_rows) return {};
 
     if (everything || changed_gram != 0) patterns_.take_gram(scene);
     Cells::Rows dirty{};
@@ -95,7 +95,7 @@ Cells Background::update(const Scene& before, const Scene& scene, std::uint64_t 
         const CardRow& old_words = before.rows[index];
         Word& cells = dirty[index + 1];
         Row& row = rows_[index];
-        const bool same_words = !everything && same_bytes(words, old_words);
+        const bool same_words = !everything && (same_rows || same_bytes(words, old_words));
         if (!everything) cells |= showing(changed_gram, old_words, row);
         if (!same_words) {
             cells |= cells_that_differ(words, old_words);

@@ -10,7 +10,8 @@ public:
     explicit Background(const Grom& grom) : patterns_(grom) {}
 
     // Returns the cells that differ between the scene last given, `before`, and this one.
-    Cells update(const Scene& before, const Scene& scene, std::uint64_t changed_gram, bool everything);
+    Cells update(const Scene& before, const Scene& scene, std::uint64_t changed_gram, bool everything,
+                 bool same_rows);
     void draw(const Cells& cells, Canvas& canvas) const;
 
 private:

@@ -28,6 +28,10 @@ Cells under_extensions(const Viewport& view) {
 const Collisions& Renderer::render(const Scene& scene) {
     const bool everything = empty_ || !only_changes_ || scene.colour_stack_mode != scene_.colour_stack_mode;
     const std::uint64_t changed_gram = changed_cards(scene_, scene);
+    const bool same_rows = same_bytes(scene.rows, scene_.rows);
+    if (!everything && changed_gram == 0 && same_rows && same_bytes(scene.registers, scene_.registers))
+        return collider_.found();
+
     const bool border_changed = scene.colour(Scene::BorderColour) != scene_.colour(Scene::BorderColour);
     Cells dirty;
     unsigned stale = 0;
@@ -38,7 +42,7 @@ const Collisions& Renderer::render(const Scene& scene) {
         view_ = view;
         stale = (1U << kMobs) - 1;
     }
-    dirty.add(background_.update(scene_, scene, changed_gram, everything));
+    dirty.add(background_.update(scene_, scene, changed_gram, everything, same_rows));
     for (unsigned index = 0; index < kMobs; ++index) {
         Mob& mob = mobs_[index];
         const Cells old_box = mob.painted();

@@ -107,12 +107,25 @@ public:
         if (state.step == Interrupt) {
             if (served) open_windows();
         } else if (const unsigned row = state.step - FirstRow; row < kRows) {
-            auto& rows = state.scene.rows;
-            const Word* words = served ? backtab + state.rows_fetched++ * std::size_t{kColumns}
-                                       : rows[(row + kRows - 1) % kRows].data();
-            std::memcpy(rows[row].data(), words, sizeof(CardRow));
+            if (served) return fetch_rows(1, backtab);
+            state.scene.rows[row] = state.scene.rows[(row + kRows - 1) % kRows];
         }
         state.step = static_cast<Step>(state.step + 1);
+    }
+    // If the oldest request is for a row, and starts at `start`: those rows' requests that end by `limit`.
+    RowRequests rows_ahead(Cycle start, Cycle limit) const {
+        const unsigned row = state.step - FirstRow;
+        const Cycle room = limit - start - timing_.row_length;
+        unsigned count = row < kRows && state.step <= state.last_step && room >= 0 ? kRows - row : 0;
+        while (count > 1 && (count - 1) * row_pitch_ > room) --count;
+        return {start, row_pitch_, timing_.row_length, timing_.row_grace, count};
+    }
+    // Ends that many of them, all served.
+    void fetch_rows(unsigned count, const Word* backtab) {
+        std::memcpy(&state.scene.rows[state.step - FirstRow],
+                    backtab + state.rows_fetched * std::size_t{kColumns}, count * sizeof(CardRow));
+        state.rows_fetched += count;
+        state.step = static_cast<Step>(state.step + count);
     }
 
     // Makes the picture, latches the collisions and starts the next frame.

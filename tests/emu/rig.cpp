@@ -62,6 +62,12 @@ private:
             }
             case 5: return fmt::format(" MVO R{}, {}\n", below(8), address());
             case 6: return " DECLE 1\n";
+            case 7:
+                return fmt::format(" MVII #{0}, R{1}\n DECR R{1}\n BNEQ $ - 1\n",
+                                   below(8) ? below(200) : below(0x10000), below(7));
+            case 8:
+                return fmt::format(" REPEAT {}\n TCI\n ENDR\n CMP {}, R0\n BNEQ $ - {}\n", below(24),
+                                   address(), 2 + below(24));
             default: break;
         }
         const auto opcode = static_cast<Word>(5 + below(isa::kOpcodeMask - 4));

@@ -192,3 +192,109 @@ TEST_CASE("input from power-on reaches a wait loop that is holding up the first 
         rig::program(" MVII #$1FF, R1\n REPEAT " + std::to_string(delay) + "\n TCI\n ENDR\n EIS" + loop);
     check_shortcuts(image, 2, [](std::int64_t /*frame*/) { return Input{.pads = {kKeypad[0].bits}}; });
 }
+
+TEST_CASE("a wait loop that holds up requests loses the same rows when it is skipped") {
+    const int held = GENERATE(0, 3, 14, 21, 24, 30);
+    const Image image = rig::program(R"(
+        MVII #$0200, R4
+cards:  MVO@ R4, R4
+        CMPI #$02F0, R4
+        BNEQ cards
+        EIS
+wait:
+        REPEAT )" + std::to_string(held) +
+                                         "\n TCI\n ENDR\n B wait",
+                                     " MVO R0, $20");
+    check_shortcuts(image, 8);
+    // Each row's cards differ, so the picture is whole only if every row was fetched in time.
+    const Image prompt = rig::program(
+        " MVII #$0200, R4\ncards: MVO@ R4, R4\n CMPI #$02F0, R4\n BNEQ cards\n EIS", " MVO R0, $20");
+    CHECK((rig::pixels(rig::run(image, 8)) == rig::pixels(rig::run(prompt, 8))) == (held < 15));
+}
+
+TEST_CASE("a delay loop takes its time, and stops at a breakpoint in any pass") {
+    const int count = GENERATE(1, 2, 300, 0);
+    const Image image = rig::program(" MVII #" + std::to_string(count) + ", R2\n J delay", "",
+                                     " ORG $6000\ndelay: DECR R2\n BNEQ delay\n DECR R7");
+    check_shortcuts(image, 70);
+
+    Machine machine(image, rig::bare_console());
+    const auto run_to = [&](Word address) {
+        machine.set_breakpoint(address);
+        while (machine.run() != Stop::Breakpoint) REQUIRE(machine.frame() < 70);
+        machine.set_breakpoint(address, false);
+        return machine.cycle();
+    };
+    const Cycle start = run_to(0x6000);
+    if (count == 300) {
+        machine.run(start + 1500);
+        run_to(0x6001);
+        CHECK(machine.registers().r[2] == 199);
+    }
+    CHECK(run_to(0x6003) - start == 15 * (count == 0 ? 0x10000 : count) - 2);
+}
+
+TEST_CASE("the second instruction of a pair runs as rewritten") {
+    // The first loop ends by changing the high byte after its SDBD, and the delay's BNEQ into a NOPP.
+    const Image image = rig::program(" MVII #3, R3\n J again", "", R"(
+        ORG $6000, $6000, "=RW"
+again:  SDBD
+added:  DECLE $2F8, 1, 0  ; ADDI #1, R0
+        MVII #5, R2
+delay:  DECR R2
+        BNEQ delay
+        ADDR R2, R4
+        CMPI #2, R3
+        BNEQ same
+        MVO R3, added + 2
+        MVII #$228, R1
+        MVO R1, delay + 1
+same:   DECR R3
+        BNEQ again
+        DECR R7)");
+    check_shortcuts(image, 2);
+    const Machine machine = rig::run(image, 1);
+    CHECK(machine.registers().r[0] == 0x203);
+    CHECK(machine.registers().r[4] == 4);
+}
+
+TEST_CASE("code seen through a window runs as rewritten at its own address") {
+    const Image image = rig::program(R"(
+        MVII #$D0, R0
+        MVO R0, $46
+        MVII #400, R3
+again:  CALL $6000
+        MVO R3, $D001
+        DECR R3
+        BNEQ again)",
+                                     "", R"(
+        ORG $6000, $6000, "=RB"
+        RMB $800
+        ORG $D000, $D000, "=RW"
+        ADDI #0, R1
+        JR R5
+        RMB 13)");
+    check_shortcuts(image, 4);
+    CHECK(rig::run(image, 4).registers().r[1] == (400 * 401 / 2 - 1) % 0x10000);
+}
+
+TEST_CASE("code in JLP's registers runs as they change") {
+    // The product lands in $9F8E, and $9F90 returns.
+    const Image image = rig::program(R"(
+        CFGVAR "jlp" = 1
+        MVII #$0AF, R0  ; JR R5
+        MVO R0, $9F90
+        MVII #1, R0
+        MVO R0, $9F86
+        MVII #$2BA, R1  ; MVII #0, R2
+        MVO R1, $9F87
+        CALL $9F8E
+        INCR R2
+        MVII #7, R3
+        MVII #$2BB, R1  ; MVII #0, R3
+        MVO R1, $9F87
+        CALL $9F8E)");
+    check_shortcuts(image, 2);
+    CHECK(rig::run(image, 1).registers().r[2] == 1);
+    CHECK(rig::run(image, 1).registers().r[3] == 0);
+}

@@ -94,3 +94,24 @@ TEST_CASE("code in RAM runs as a snapshot has it, not as it was last decoded") {
     machine.run_frame();
     CHECK(machine.registers().r[2] == 0);
 }
+
+TEST_CASE("code in a switched window runs from the bank that a snapshot has") {
+    const Image image = rig::program(" MVII #$D0, R0\n MVO R0, $46\n J $6000", "", R"(
+        ORG $6000, $6000, "=RB"
+        RMB $800
+        ORG $D000
+        INCR R1
+        B $ - 1
+        ORG $D100
+        INCR R2
+        B $ - 1)");
+    Machine machine = rig::run(image, 2);
+    const Bytes first_bank = machine.snapshot();
+    machine.poke(0x46, 0xD1);
+    machine.run_frame();
+    REQUIRE(machine.registers().r[2] > 0);
+
+    machine.restore(first_bank);
+    machine.run_frame();
+    CHECK(rig::difference(machine, rig::run(image, 3)) == "");
+}
