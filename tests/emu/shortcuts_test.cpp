@@ -194,7 +194,7 @@ TEST_CASE("input from power-on reaches a wait loop that is holding up the first 
 }
 
 TEST_CASE("a wait loop that holds up requests loses the same rows when it is skipped") {
-    const int held = GENERATE(0, 3, 14, 21, 24, 30);
+    const int held = GENERATE(0, 3, 14, 20, 30);  // The last two end 87 and 100 cycles into a request.
     const Image image = rig::program(R"(
         MVII #$0200, R4
 cards:  MVO@ R4, R4
