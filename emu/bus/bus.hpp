@@ -7,6 +7,7 @@
 
 #include "emu/bus/jlp.hpp"
 #include "emu/bus/mapper.hpp"
+#include "emu/bus/window_views.hpp"
 #include "emu/controller.hpp"
 #include "emu/cpu/code_cache.hpp"
 #include "emu/devices.hpp"
@@ -182,6 +183,8 @@ private:
     void remap_bank(unsigned bank);
     void map_lines(Word first, Word last);
     void flip_page(Word first);
+    void select_window_view(unsigned bank);
+    bool keeps_window_code(Word first, Word last);
     void count_towards_settling(Word address);
     void forget_page_maps(unsigned block) { page_maps_[block] = {}; }
 
@@ -200,6 +203,7 @@ private:
     // may switch it again before they have paid for themselves.
     static constexpr std::uint8_t kAccessesToSettle = 250;
     std::array<std::uint8_t, 0x10000 / kBankWords> accesses_to_settle_{};
+    std::array<WindowViews, 0x10000 / kBankWords> window_views_;
     unsigned blocks_with_code_in_ram_ = 0;  // A bit for each.
     bool fetched_from_devices_ = false;     // Since guard_code() was last called.
     std::span<const std::int16_t> sound_;

@@ -83,9 +83,9 @@ Word& Mapper::word_in(Block& block, Word address) const {
     return unpaged_[moved / kBlockWords]->words[moved % kBlockWords];
 }
 
-bool Mapper::shows_ram(Word first) const {
-    const Word moved = behind(first);
-    return unpaged_[moved / kBlockWords]->lines[moved % kBlockWords / kLineWords].writable;
+bool Mapper::shows_rom(Word address) const {
+    const Word moved = behind(address);
+    return !has_aliases_ && !unpaged_[moved / kBlockWords]->lines[moved % kBlockWords / kLineWords].writable;
 }
 
 Word Mapper::read(Word address) const {
@@ -127,11 +127,8 @@ Line Mapper::line(Word first) const {
         if (!block) continue;
         Line line = block->lines[first % kBlockWords / kLineWords];
         if (line.read) line.read = &word_in(*block, first);
-        if (switched_[first / kBankWords]) {
-            line.write =
-                nullptr;  // A write through a window may land on code that is decoded at another address.
-            line.restless = has_aliases_ || shows_ram(first);
-        }
+        // A write through a window may land on code that is decoded at another address.
+        if (is_window(first)) line.write = nullptr;
         all |= line;
     }
     const bool selects_pages =

@@ -35,6 +35,13 @@ public:
     Word behind(Word address) const;
     // Whether a window can write over what other addresses show.
     bool has_aliases() const { return has_aliases_; }
+    bool is_window(unsigned address) const { return switched_[address / kBankWords]; }
+    // Whether it is in a window that shares its addresses with no pages.
+    bool is_plain_window(unsigned address) const {
+        return is_window(address) && !has_pages_[address / kBlockWords];
+    }
+    // Whether the words that a window shows around the address cannot be written at any other.
+    bool shows_rom(Word address) const;
     // Every block that a program can change, in a fixed order.
     const std::vector<std::span<Word>>& ram() const { return ram_; }
 
@@ -54,8 +61,6 @@ private:
         return {unpaged_[index].get(), paged_[index][state.pages[index]].get()};
     }
     Word& word_in(Block& block, Word address) const;
-    // Whether a line of a window shows words that can be written at their own addresses.
-    bool shows_ram(Word first) const;
 
     std::array<std::unique_ptr<Block>, 16> unpaged_;
     std::array<std::array<std::unique_ptr<Block>, 16>, 16> paged_;

@@ -77,7 +77,7 @@ void Bus::set_watched(Word address, bool reads, bool writes) {
     const unsigned block = first / Image::kBlockWords;
     const unsigned page = cartridge.state.pages[block];
     const unsigned line = first / kLineWords;
-    code.select_page(block, page);
+    code.select_view(first, Image::kBlockWords, page);
     if (auto& map = page_maps_[block][page]) {
         std::ranges::copy(map->reads, &read_lines_[line]);
         std::ranges::copy(map->writes, &write_lines_[line]);
@@ -89,6 +89,10 @@ void Bus::set_watched(Word address, bool reads, bool writes) {
         std::copy_n(&write_lines_[line], kBlockLines, map->writes.begin());
         std::copy_n(&details_[line], kBlockLines, map->details.begin());
     }
+}
+
+void Bus::select_window_view(unsigned bank) {
+    code.select_view(bank * kBankWords, kBankWords, window_views_[bank].at(cartridge.state.banks[bank]));
 }
 
 [[gnu::noinline]] void Bus::remap_range(Word first, Word last) {
@@ -104,8 +108,12 @@ void Bus::set_watched(Word address, bool reads, bool writes) {
 void Bus::apply(Remap remap) {
     if (remap.kind == Remap::None) return;
     if (remap.kind == Remap::Page) flip_page(remap.first);
-    if (remap.kind == Remap::Range) remap_range(remap.first, remap.last);
+    if (remap.kind == Remap::Range) {
+        code.forget(remap.first, remap.last);  // A window's too, which no line is marked as holding.
+        remap_range(remap.first, remap.last);
+    }
     for (unsigned first = remap.first; remap.kind == Remap::Bank && first < remap.last; first += kBankWords) {
+        if (cartridge.is_plain_window(first)) select_window_view(first / kBankWords);
         if (std::exchange(accesses_to_settle_[first / kBankWords], kAccessesToSettle) == 0)
             remap_bank(first / kBankWords);
     }
@@ -139,11 +147,30 @@ void Bus::remap_from(const Mapping& old) {
     }
 }
 
+// ROM that is seen through a window never changes, so it needs no guard, and no pointers.
+[[gnu::noinline]] bool Bus::keeps_window_code(Word first, Word last) {
+    const unsigned bank = first / kBankWords;
+    const auto is_rom_alone = [this](Word address) {
+        const Details details = details_[address / kLineWords];
+        return !details.console_reads && !details.slot_writes() && cartridge.shows_rom(address);
+    };
+    if (last / kBankWords != bank || !cartridge.is_plain_window(first) || !is_rom_alone(first) ||
+        !is_rom_alone(last))
+        return false;
+    const unsigned position = cartridge.state.banks[bank];
+    if (window_views_[bank].at(position) != 0) return true;
+    window_views_[bank].add(position);
+    select_window_view(bank);
+    return false;
+}
+
 bool Bus::guard_code(Word first, unsigned length) {
     const auto last = static_cast<Word>(first + length - 1);
     const unsigned block = first / Image::kBlockWords;
+    const bool from_devices = std::exchange(fetched_from_devices_, false);
+    if (cartridge.is_window(first) || cartridge.is_window(last)) return keeps_window_code(first, last);
     // A fetch may itself have ended a flash command, and so changed what the words read as.
-    if (std::exchange(fetched_from_devices_, false)) return false;
+    if (from_devices) return false;
     // The next block flips its pages by itself.
     if (last / Image::kBlockWords != block) return false;
     const auto guard = [&](unsigned index) {

@@ -7,9 +7,9 @@ namespace backtab {
 
 Decoded* CodeCache::add(Word address) {
     const unsigned index = address / kChunkWords;
-    auto& chunk = chunks_[index][pages_[index / kChunksPerBlock]];
+    auto& chunk = chunks_[views_[index]][index];
     chunk = std::make_unique<Chunk>();
-    pages_with_chunks_[index] |= 1U << pages_[index / kChunksPerBlock];
+    views_with_chunks_[index] |= 1U << views_[index];
     for (unsigned plane = 0; plane < 2; ++plane) {
         for (unsigned offset = 0; offset < kPlane; ++offset) {
             Decoded& entry = (*chunk)[plane * kPlane + offset];
@@ -21,18 +21,10 @@ Decoded* CodeCache::add(Word address) {
     return find(address);
 }
 
-void CodeCache::select_page(unsigned block, unsigned page) {
-    pages_[block] = static_cast<std::uint8_t>(page);
-    for (unsigned index = block * kChunksPerBlock; index < (block + 1) * kChunksPerBlock; ++index) {
-        const auto& chunk = chunks_[index][page];
-        current_[index] = chunk ? chunk->data() : nullptr;
-    }
-}
-
 inline void CodeCache::forget_entries(unsigned index, std::size_t first, std::size_t count) {
     const auto [plain, doubled] = placeholders_.undecoded;
-    for (unsigned pages = pages_with_chunks_[index]; pages != 0; pages &= pages - 1) {
-        Decoded* entries = chunks_[index][std::countr_zero(pages)]->data() + first;
+    for (unsigned views = views_with_chunks_[index]; views != 0; views &= views - 1) {
+        Decoded* entries = chunks_[std::countr_zero(views)][index]->data() + first;
         for (std::size_t n = 0; n < count; ++n) {
             entries[n].run = plain;
             entries[kPlane + n].run = doubled;

@@ -1,4 +1,5 @@
-// Instructions decoded once, by address and ECS-style page. The bus says when memory changes under them.
+// Instructions decoded once, by address and view: a view is an ECS-style page, or one position of an
+// Intellicart window. The bus says when memory changes under them.
 #pragma once
 
 #include <array>
@@ -54,14 +55,20 @@ public:
         return reinterpret_cast<Decoded*>(reinterpret_cast<std::byte*>(from) + bytes);
     }
 
-    void select_page(unsigned block, unsigned page);
-    // Forgets, on every page, each entry that depends on a word from `first` to `last`. Entries never move.
+    static constexpr unsigned kViews = 32;
+    void select_view(unsigned first, unsigned words, unsigned view) {
+        for (unsigned index = first / kChunkWords; index < (first + words) / kChunkWords; ++index) {
+            views_[index] = static_cast<std::uint8_t>(view);
+            const auto& chunk = chunks_[view][index];
+            current_[index] = chunk ? chunk->data() : nullptr;
+        }
+    }
+    // Forgets, in every view, each entry that depends on a word from `first` to `last`. Entries never move.
     void forget(Word first, Word last);
     void forget(Word address);
 
 private:
     static constexpr unsigned kChunks = 0x10000 / kChunkWords;
-    static constexpr unsigned kChunksPerBlock = 0x1000 / kChunkWords;
     // How far past its address an entry's words may lie: an SDBD's takes in the instruction that follows.
     static constexpr unsigned kReach = kLongestInstruction;
     using Chunk = std::array<Decoded, 2 * kPlane>;
@@ -69,9 +76,9 @@ private:
     void forget_entries(unsigned index, std::size_t first, std::size_t count);
 
     std::array<Decoded*, kChunks> current_{};
-    std::array<std::array<std::unique_ptr<Chunk>, 16>, kChunks> chunks_;
-    std::array<std::uint16_t, kChunks> pages_with_chunks_{};  // A bit for each.
-    std::array<std::uint8_t, 16> pages_{};
+    std::array<std::array<std::unique_ptr<Chunk>, kChunks>, kViews> chunks_;
+    std::array<std::uint32_t, kChunks> views_with_chunks_{};  // A bit for each.
+    std::array<std::uint8_t, kChunks> views_{};
     Placeholders placeholders_;
 };
 

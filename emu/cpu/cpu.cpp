@@ -53,13 +53,11 @@ template <bool kDoubled>
 void Interpreter::decode_and_run(Cpu& cpu, Bus& bus, Decoded* at, Cycle budget) {
     if (cpu.has_breakpoint(at->address)) return leave_at<false, kDoubled>(cpu, bus, at, budget);
     const unsigned length = fetch(bus, *at, cpu.deadline_ - budget, kDoubled);
-    if (!cpu.decode_once_) return general_handler(at->opcode, kDoubled)(cpu, bus, at, budget);
-    const Decoded::Handler handler = direct_handler(at->opcode, kDoubled);
-    if (bus.guard_code(at->address, length)) {
-        at->run = handler;
-        join_to_previous<kDoubled>(cpu, at);
-    }
-    return handler(cpu, bus, at, budget);
+    if (!cpu.decode_once_ || !bus.guard_code(at->address, length))
+        return general_handler(at->opcode, kDoubled)(cpu, bus, at, budget);
+    at->run = direct_handler(at->opcode, kDoubled);
+    join_to_previous<kDoubled>(cpu, at);
+    return at->run(cpu, bus, at, budget);
 }
 
 void Interpreter::look_for_wait(Cpu& cpu, Bus& bus, unsigned head, Cycle budget) {

@@ -298,3 +298,29 @@ TEST_CASE("code in JLP's registers runs as they change") {
     CHECK(rig::run(image, 1).registers().r[2] == 1);
     CHECK(rig::run(image, 1).registers().r[3] == 0);
 }
+
+TEST_CASE("each position of a window runs its own code, however many there are") {
+    const Image image = rig::program(R"(
+        MVII #3, R3
+round:  MVII #$D0, R0
+next:   MVO R0, $46
+        CALL $6000
+        INCR R0
+        CMPI #$D0 + 40, R0
+        BNEQ next
+        DECR R3
+        BNEQ round)",
+                                     "", R"(
+        ORG $6000, $6000, "=RB"
+        RMB $800
+n       QSET 0
+        REPEAT 40
+        ORG $D000 + n * $100
+        NOP
+        ADDI #n * n, R1
+        JR R5
+n       QSET n + 1
+        ENDR)");
+    check_shortcuts(image, 2);
+    CHECK(rig::run(image, 2).registers().r[1] == 3 * (39 * 40 * 79 / 6));
+}

@@ -14,6 +14,16 @@ MACRO volumes value
                 MVO     R0, $01FD
 ENDM
 
+; A short subroutine, at a place of its own.
+MACRO routine place
+                ORG     %place%
+            REPEAT 8
+                ADDR    R1, R2
+                XORR    R2, R3
+            ENDR
+                JR      R5
+ENDM
+
                 ORG     $4800
 Main            PROC
                 put     Frame AND $FF, $0100
@@ -96,12 +106,49 @@ Loop            PROC
                 ADD     $9F8E, R2
                 MVO     R2, $9FFC
         ENDI
+        IF DEFINED PAGES                        ; A call to each of two pages.
+                put     $AA50, $AFFF
+                CALL    $A000
+                put     $AA51, $AFFF
+                CALL    $A000
+        ENDI
+        IF DEFINED WINDOW                       ; The same for two banks.
+                put     $D0, $0046
+                CALL    $6000
+                put     $D1, $0046
+                CALL    $6000
+        ENDI
+        IF DEFINED READS
+                ADD     $3000, R2
+                ADD     $0018, R2
+        ENDI
+        IF DEFINED HELD                         ; Short instructions that let no request in.
+            REPEAT 6
+                SETC
+                RLC     R2
+            ENDR
+        ENDI
+        IF DEFINED SPRAWL                       ; A frame's worth of instructions in no order, each run once.
+@@seed          QSET    1
+            REPEAT 2000
+@@seed          QSET    (@@seed * 75 + 74) MOD 65537
+                DECLE   $080 + (@@seed MOD 6) * $40 + ((@@seed SHR 4) AND $1B)  ; MOVR to XORR, on R0 to R3.
+            ENDR
+        ENDI
                 ADDR    R1, R2
                 MVO     R2, $0340
                 B       Loop
                 ENDP
 
-        IF DEFINED BANKS
+        IF DEFINED BANKS OR DEFINED WINDOW
                 ORG     $6000, $6000, "=RB"
                 RMB     $800
+        ENDI
+        IF DEFINED WINDOW
+                routine $D000
+                routine $D100
+        ENDI
+        IF DEFINED PAGES
+                routine $A000:0
+                routine $A000:1
         ENDI
