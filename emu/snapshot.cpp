@@ -99,12 +99,6 @@ void plug_in_afresh(Bus& bus) {
     }
 }
 
-// A channel's height depends on what is attached, and a change of volume makes the PSG work it out again.
-void renew_heights(Psg& psg) {
-    constexpr unsigned kVolume = 11;
-    for (int flips = 0; flips < 2; ++flips) psg.write(psg.state.synced_to, kVolume, psg.read(kVolume) ^ 1);
-}
-
 const char* fault_in_surplus(ByteView surplus) {
     const std::string tag(surplus.begin(),
                           surplus.begin() + std::min<std::ptrdiff_t>(std::ssize(surplus), 4));
@@ -160,12 +154,14 @@ const char* fault_in(Machine::Parts& parts, ByteView snapshot, const std::vector
 }  // namespace
 
 Bytes Machine::snapshot() const {
+    parts_->bus.mixer.settle();
     Scene shown = parts_->bus.stic.shown_scene();
     return pack(sections_of(*parts_, shown));
 }
 
 void Machine::restore(ByteView snapshot) {
     Bus& bus = parts_->bus;
+    bus.mixer.settle();
     Scene shown = bus.stic.shown_scene();
     const std::vector<Section> sections = sections_of(*parts_, shown);
     const Bytes before = pack(sections);
@@ -177,10 +173,6 @@ void Machine::restore(ByteView snapshot) {
     }
     bus.remap_from(mapping);
     bus.resume_sound();
-    if (snapshot.size() != before.size()) {
-        renew_heights(bus.psg);
-        if (bus.ecs) renew_heights(bus.ecs->psg);
-    }
     bus.stic.show(shown);
     parts_->observer_stopped_at = -1;
 }

@@ -66,6 +66,8 @@ void Bus::flush_sound(Cycle frame_end) {
 
 void Bus::resume_sound() {
     mixer.resume();
+    psg.resume();
+    if (ecs) ecs->psg.resume();
     sound_ = {};
 }
 

@@ -1,7 +1,9 @@
 #include "emu/sound/mixer.hpp"
 
 #include <algorithm>
+#include <utility>
 
+#include "emu/sound/mixer_steps.hpp"
 #include "emu/timing.hpp"
 
 namespace backtab {
@@ -19,8 +21,10 @@ constexpr std::size_t kOverhang = 8 * std::size_t{kLanes};
 
 }  // namespace
 
-Mixer::Mixer(std::int64_t crystal_hertz)
-    : crystal_hertz_(crystal_hertz), samples_per_cycle_((kPlacesPerCycle << 32) / crystal_hertz) {}
+Mixer::Mixer(std::int64_t crystal_hertz, bool use_wide)
+    : wide(use_wide),
+      crystal_hertz_(crystal_hertz),
+      samples_per_cycle_((kPlacesPerCycle << 32) / crystal_hertz) {}
 
 bool Mixer::accepts(const State& other, Cycle last_flush) const {
     const auto in_range = [](std::int32_t value) { return value >= -(1 << 24) && value <= 1 << 24; };
@@ -35,23 +39,7 @@ void Mixer::resume() {
     still_flushes_ = 0;
 }
 
-void Mixer::flush(Cycle now) {
-    const std::int64_t place = state.origin_place + (now - state.origin) * kPlacesPerCycle;
-    const std::int64_t blocks = place / (kBlock * crystal_hertz_);
-    state.origin = now;
-    state.origin_place = place - blocks * kBlock * crystal_hertz_;
-    start_ = (state.origin_place << 32) / crystal_hertz_;
-    count_ = static_cast<std::size_t>(blocks * kBlock);
-
-    // Once the last edge has passed and the offset has settled, every sample is 0 until the next edge.
-    if (still_flushes_ >= kFlushesToSettle) return;
-    const std::pair before{state.average, state.offset};
-    make_samples();
-    still_flushes_ = before == std::pair{state.average, state.offset} ? still_flushes_ + 1 : 0;
-    if (still_flushes_ == kFlushesToSettle) samples_ = {};
-}
-
-void Mixer::make_samples() {
+[[gnu::always_inline]] inline void Mixer::make_samples() {
     using Pairs [[gnu::vector_size(16)]] = std::int32_t;
     constexpr SampleLanes kRamp{0, 1, 2, 3, 4, 5, 6, 7};
     constexpr std::size_t kVectors = kBlock / kLanes;
@@ -91,6 +79,43 @@ void Mixer::make_samples() {
     };
     drop(state.edges, count_, kOverhang);
     drop(state.carries, count_ / kLanes, kOverhang / kLanes + 1);
+}
+
+void Mixer::add_levels() {
+    if (level_count_ == 0) return;
+    run_wide_if(wide, [this] {
+        const int count = std::exchange(level_count_, 0);
+        const bool five_fill_a_sample =
+            5 * ticks::kTick * samples_per_cycle_ >= mixing::kOneSample;  // As on NTSC.
+        five_fill_a_sample ? add_ticks<5>(count) : add_ticks<6>(count);
+    });
+}
+
+// No step reaches past `samples`.
+void Mixer::add_all(std::size_t samples) {
+    add_levels();
+    if (listed_ == 0 && !has_jumps_) return;
+    run_wide_if(wide, [this, samples] {
+        add_steps();
+        add_jumps(samples);
+    });
+}
+
+void Mixer::flush(Cycle now) {
+    const std::int64_t place = state.origin_place + (now - state.origin) * kPlacesPerCycle;
+    const std::int64_t blocks = place / (kBlock * crystal_hertz_);
+    count_ = static_cast<std::size_t>(blocks * kBlock);
+    add_all(count_ + kOverhang + kLanes);
+    state.origin = now;
+    state.origin_place = place - blocks * kBlock * crystal_hertz_;
+    start_ = (state.origin_place << 32) / crystal_hertz_;
+
+    // Once the last edge has passed and the offset has settled, every sample is 0 until the next edge.
+    if (still_flushes_ >= kFlushesToSettle) return;
+    const std::pair before{state.average, state.offset};
+    run_wide_if(wide, [this] { make_samples(); });
+    still_flushes_ = before == std::pair{state.average, state.offset} ? still_flushes_ + 1 : 0;
+    if (still_flushes_ == kFlushesToSettle) samples_ = {};
 }
 
 }  // namespace backtab

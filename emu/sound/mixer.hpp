@@ -1,12 +1,14 @@
-// Turns changes of level, at exact cycles, into 48 kHz samples with no aliasing and no steady offset. The
-// work goes by the edge and by the vector of samples, never by the cycle, and is all in integers.
+// Turns changes of level, at exact cycles, into 48 kHz samples with no aliasing and no steady offset. It is
+// all in integers. Steps are listed as they come and added to the samples in bulk, and since each is rounded
+// by itself, no sample depends on their order, on how they were given or on when they were added.
 #pragma once
 
 #include <array>
 
 #include "emu/lanes.hpp"
 #include "emu/sound/step_table.hpp"
-#include "emu/types.hpp"
+#include "emu/sound/ticks.hpp"
+#include "emu/sound/wide.hpp"
 
 namespace backtab {
 
@@ -27,26 +29,50 @@ public:
         std::int32_t offset = 0;        // The average's own average, which is taken off.
         std::int64_t level = 0;         // Before the first sample.
     };
-    State state;
+    alignas(32) State state;
+    const bool wide;  // Whether to use the host's wider vectors.
 
-    explicit Mixer(std::int64_t crystal_hertz);
+    explicit Mixer(std::int64_t crystal_hertz, bool use_wide = has_wide_vectors());
 
     // The level changes by `delta`, between the last flush and a frame after it.
     void step(Cycle when, int delta) {
-        using namespace step_table;
-        const std::int64_t place = start_ + (when - state.origin) * samples_per_cycle_;
-        const auto sample = static_cast<std::size_t>(place >> 32);
-        const std::size_t first = sample / kLanes;
-        const std::size_t skip = kLanes - sample % kLanes;
-        const std::int16_t* ripple = &kRipple[static_cast<std::uint32_t>(place) >> (32 - kPhaseBits)][skip];
-        const std::int16_t* sharp = &kSharp[skip];
-        const auto height = static_cast<std::int16_t>(delta);
-        Word* __restrict edges = &state.edges[first * kLanes];
-#pragma GCC unroll 1
-        for (int n = 0; n < kSpan * kLanes; ++n)
-            edges[n] += static_cast<Word>((ripple[n] * height >> 16) + (sharp[n] & height));
-        state.carries[first + kSpan] += static_cast<Word>(delta);
-        still_flushes_ = 0;
+        *room_for(1) = packed(when - state.origin, delta);
+        ++listed_;
+    }
+
+    // Gives `list` a function like step(), to call at most `most` times.
+    template <class List>
+    void steps(std::size_t most, List list) {
+        Step* next = room_for(most);
+        list([&next, origin = state.origin](Cycle when, int delta) {
+            *next++ = packed(when - origin, delta);
+        });
+        listed_ = static_cast<std::size_t>(next - steps_.data());
+    }
+
+    // Steps by `delta`, then back, and so on, `count` times in all.
+    void square(Cycle first, Cycle period, unsigned count, int delta) {
+        using Four [[gnu::vector_size(4 * sizeof(Step))]] = Step;
+        Step* const next = room_for(count);
+        const Step there = packed(first - state.origin, delta);
+        const Step back = packed(first + period - state.origin, -delta);
+        const Step turn = packed(2 * period, 0);
+        Four four{there, back, there + turn, back + turn};
+        for (unsigned n = 0; n < count; n += 4, four += 2 * turn) store(next + n, four);
+        listed_ += count;
+    }
+
+    // Room for the levels at `count` ticks, and a stroke more. Each is a step from the one before it in
+    // memory.
+    Word* levels_from(Cycle first_tick, int count) {
+        if (first_tick < levels_start_ + level_count_ * ticks::kTick) add_levels();
+        if (level_count_ == 0) levels_start_ = first_tick;
+        const int first = ticks::ticks_in(first_tick - levels_start_);
+        Word* const levels = &levels_[ticks::kStroke];
+        for (int gap = level_count_; gap < first; gap += ticks::kStroke)
+            ticks::fill_stroke(&levels[gap], levels[gap - 1]);
+        level_count_ = first + count;
+        return &levels[first];
     }
 
     // Finishes the samples before `now`, up to a whole number of blocks. No edge may come before `now`
@@ -54,23 +80,56 @@ public:
     void flush(Cycle now);
     std::span<const std::int16_t> samples() const { return {samples_.data(), count_}; }
 
+    // To be called before `state` is saved or replaced. It puts in what has been listed.
+    void settle() { add_all(kCapacity); }
     // Whether a state can follow a flush at `last_flush`.
     bool accepts(const State& other, Cycle last_flush) const;
     // To be called after `state` has been replaced.
     void resume();
 
 private:
-    static constexpr int kSpan = step_table::kTaps / kLanes + 1;
+    using Step = std::uint32_t;  // The cycles since the last flush, above the delta.
+    static constexpr std::size_t kMostSteps =
+        4096;  // More than the fastest noise makes in the longest frame.
+    static constexpr std::size_t kMostTicks = std::size_t{6} * kCapacity;
     static constexpr int kBlock = 4 * kLanes;
 
+    static Step packed(Cycle cycles, int delta) {
+        return static_cast<Step>(cycles) << 16 | static_cast<Word>(delta);
+    }
+    Step* room_for(std::size_t count) {
+        if (listed_ + count > kMostSteps) [[unlikely]]
+            settle();
+        return &steps_[listed_];
+    }
+
+    // mixer_steps.hpp: from the lists to the state.
+    template <int kTicks>
+    void add_ticks(int count);
+    void add_steps();
+    void add_jumps(std::size_t samples);
+
+    // mixer.cpp: from the state to the samples.
+    void add_levels();
+    void add_all(std::size_t samples);
     void make_samples();
 
     std::int64_t crystal_hertz_;
     std::int64_t samples_per_cycle_;  // These two are in 32.32 fixed point.
     std::int64_t start_ = 0;
-    std::array<std::int16_t, kCapacity> samples_{};
     std::size_t count_ = 0;
     unsigned still_flushes_ = 0;  // In a row, with no edge and no change of offset.
+    std::size_t listed_ = 0;
+    Cycle levels_start_ = 0;
+    int level_count_ = 0;
+    bool has_jumps_ = false;
+
+    alignas(32) std::array<std::int16_t, kCapacity> samples_{};
+    // The sharp parts of the steps whose ripples have been added, by the sample that they fall in.
+    alignas(32) std::array<Word, kCapacity> jumps_{};
+    std::array<Step, kMostSteps + 4> steps_{};
+    alignas(32) std::array<Word, kMostTicks> levels_{};  // These two start with a stroke of zeros.
+    alignas(32) std::array<std::int16_t, kMostTicks> deltas_{};
 };
 
 }  // namespace backtab

@@ -1,8 +1,10 @@
-// The AY-3-8914 sound chip, advanced from edge to edge. Its I/O ports are the bus's business.
-// Two things that no program can observe are simplified: a tone above hearing is a level of half its height,
-// which is what filtering it would leave, and the noise register rests while no channel plays it.
+// The AY-3-8914 sound chip, advanced only when it is written or a frame ends. Its I/O ports are the bus's
+// business. Three things that no program can observe are simplified: a tone above hearing is a level of half
+// its height, which is what filtering it would leave; the noise register rests while no channel plays it; and
+// a counter keeps the phase that a write gave it, unless dense sound moves it on to the next tick.
 #pragma once
 
+#include "emu/sound/envelope.hpp"
 #include "emu/sound/mixer.hpp"
 
 namespace backtab {
@@ -10,6 +12,17 @@ namespace backtab {
 class Psg {
 public:
     static constexpr unsigned kChannels = 3;
+
+    enum Register : std::uint8_t {
+        ToneLow = 0,
+        EnvelopeLow = 3,
+        ToneHigh = 4,
+        EnvelopeHigh = 7,
+        Enable = 8,
+        NoisePeriod = 9,
+        EnvelopeShape = 10,
+        Volume = 11,
+    };
 
     // The counters: one for each channel's tone, and then these.
     enum Counter : std::uint8_t { Noise = kChannels, Envelope, Counters };
@@ -20,8 +33,8 @@ public:
         std::uint32_t noise = 1;
         std::int32_t level = 0;  // As the mixer has it.
         std::array<std::uint8_t, 14> registers{};
-        std::uint8_t tones_high = 0;     // A bit for each channel.
-        std::uint8_t envelope_step = 0;  // 0-15 is the first ramp and 16-31 the second.
+        std::uint8_t tones_high = 0;  // A bit for each channel.
+        std::uint8_t envelope_step = 0;
 
         bool valid() const;
     };
@@ -35,33 +48,91 @@ public:
     void reset(Cycle now);
     // Gives the mixer every edge before `now`.
     void catch_up(Cycle now);
+    // To be called after `state` has been replaced, and the mixer has resumed.
+    void resume();
 
 private:
-    // What the channels put out when they are high, and which of them the tones and the noise can pull low.
-    struct Voices {
-        std::array<int, kChannels> highs;
-        unsigned toned;
-        unsigned noisy;
+    // What a channel puts out when it is high, for each value of the envelope.
+    using Highs = std::array<Word, envelope::kRamp>;
 
-        int sum(unsigned channels) const;
-        int level(unsigned tones_high, std::uint32_t noise) const;
+    // What the registers mean. Here and below, a set has a bit for each channel or counter.
+    struct Voices {
+        std::array<Cycle, Counters> periods{};
+        std::array<unsigned, Counters> rates{};  // How often each counter runs out in about a frame.
+        std::array<const Highs*, kChannels> highs{};
+        unsigned toned = 0;      // The channels that their tones can pull low,
+        unsigned noisy = 0;      // that the noise can,
+        unsigned enveloped = 0;  // whose volume is the envelope's,
+        unsigned too_high = 0;   // and whose periods are above hearing.
     };
 
-    Cycle period(unsigned counter) const;
-    bool follows_envelope(unsigned channel) const;
-    bool envelope_holds() const;
-    unsigned envelope_value() const;
-    int high(unsigned channel, unsigned envelope) const;
-    Voices voices() const;
+    // How to play the channels, until a write or the end of a ramp.
+    struct Plan {
+        unsigned lone = 0;      // Their volumes can be set without catching the others up.
+        unsigned plain = 0;     // They are square waves, and need nothing of the others.
+        unsigned together = 0;  // They share the noise or the envelope.
+        unsigned counters = 0;  // Those that move the channels that are together.
+        bool dense = false;     // They do it so often that it is less work to go tick by tick.
+    };
 
+    // A channel's Highs at each step of the envelope, stretched as in ticks.hpp.
+    struct HighsWave {
+        struct Source {
+            const Highs* highs = nullptr;
+            unsigned shape = 0;
+            int stretch = 0;
+
+            bool operator==(const Source&) const = default;
+        };
+        Source source;
+        alignas(32) std::array<Word, std::size_t{envelope::kSteps + 2} * ticks::kStroke> ticks{};
+    };
+
+    static constexpr bool has(unsigned set, unsigned member) { return (set >> member & 1) != 0; }
+
+    unsigned shape() const { return state.registers[EnvelopeShape]; }
+    int high(unsigned channel) const {
+        return (*voices_.highs[channel])[envelope::kValues[shape()][state.envelope_step]];
+    }
+    int sum_of_highs(unsigned channels) const {
+        int sum = 0;
+        for (unsigned channel = 0; channel < kChannels; ++channel)
+            sum += high(channel) & -static_cast<int>(channels >> channel & 1);
+        return sum;
+    }
+    unsigned passed_by_tones() const { return state.tones_high | ~voices_.toned; }
+    unsigned passed_by_noise() const { return -(state.noise & 1) | ~voices_.noisy; }
+    int level(unsigned channels = ~0U) const {
+        return sum_of_highs(channels & passed_by_tones() & passed_by_noise());
+    }
+
+    // psg.cpp: the registers.
+    void find_period(unsigned counter);
+    void find_gates();
+    void find_highs(unsigned channel);
+    void make_plan();
     void set_level(Cycle now, int level);
-    void step_envelope(Cycle steps);
-    void play_tone(unsigned channel, int height, Cycle end);
+    void set_lone_volume(Cycle now, unsigned channel, std::uint8_t volume);
+    void set_register(Cycle now, unsigned index, std::uint8_t bits);
+    void play(Cycle end);
+
+    // psg_edges.hpp: sound from edge to edge.
+    unsigned run_counter(unsigned counter, Cycle end);
+    void keep_time(unsigned counter, Cycle end);
+    void play_tone(unsigned channel, Cycle end);
     void play_noise(int height, Cycle end);
-    void play_together(unsigned channels, Voices voices, Cycle end);
+    void play_edges(Cycle end);
+
+    // psg_ticks.hpp: dense sound.
+    void draw_highs(unsigned channel, bool swept, int stretch);
+    void play_ticks(Cycle end);
 
     Mixer& mixer_;
-    std::array<int, 16> heights_{};  // By volume.
+    Voices voices_;
+    Plan plan_;
+    // At full height and at half, for the 16 volumes and the envelope's three depths.
+    std::array<std::array<Highs, 16 + 3>, 2> highs_{};
+    std::array<HighsWave, kChannels> highs_waves_{};
 };
 
 }  // namespace backtab

@@ -2,9 +2,8 @@
 #pragma once
 
 #include <array>
+#include <cstdint>
 #include <numbers>
-
-#include "emu/lanes.hpp"
 
 namespace backtab::step_table {
 
@@ -14,8 +13,7 @@ inline constexpr int kPhaseBits = 8;
 inline constexpr int kPhases = 1 << kPhaseBits;  // The places between two samples at which an edge can fall.
 inline constexpr double kCutoff = 0.40;          // Of the sample rate.
 
-// The taps, with a vector's worth of room on each side, so that they can be read at any offset.
-using Row = std::array<std::int16_t, kTaps + 2 * kLanes>;
+using Row = std::array<std::int16_t, kTaps>;
 
 constexpr double cosine(double x) {
     constexpr double kTurn = 2 * std::numbers::pi;
@@ -37,24 +35,19 @@ constexpr double impulse(double t) {
     return window * cosine(2 * kPi * kCutoff * t - kPi / 2) / t;
 }
 
-// A step is a sharp one, given as a mask, plus a ripple of at most half its height, in 65536ths.
-inline constexpr Row kSharp = [] {
-    Row row{};
-    for (std::size_t tap = kLanes + kTaps / 2; tap < row.size(); ++tap) row[tap] = -1;
-    return row;
-}();
-
+// A step is a sharp one in the middle of the taps, plus this ripple of at most half its height, in 65536ths.
+// Rows of zeros follow, for the phases of a quarter of the next sample.
 alignas(64) inline constexpr auto kRipple = [] {
     std::array<double, kTaps * kPhases + 1> area{};
     for (std::size_t n = 1; n < area.size(); ++n) {
         area[n] = area[n - 1] + impulse((static_cast<double>(n) - 0.5) / kPhases - kTaps / 2.0);
     }
-    std::array<Row, kPhases> rows{};
+    std::array<Row, kPhases + kPhases / 4> rows{};
     for (int phase = 0; phase < kPhases; ++phase) {
         for (int tap = 0; tap < kTaps; ++tap) {
             const double smooth = area[(tap + 1) * kPhases - phase] / area.back();
             const double ripple = (smooth - (tap >= kTaps / 2 ? 1 : 0)) * 65536;
-            rows[phase][kLanes + tap] = static_cast<std::int16_t>(ripple > 32767 ? 32767 : ripple);
+            rows[phase][tap] = static_cast<std::int16_t>(ripple > 32767 ? 32767 : ripple);
         }
     }
     return rows;

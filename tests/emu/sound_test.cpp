@@ -3,9 +3,11 @@
 
 #include <cmath>
 #include <complex>
+#include <memory>
 #include <numbers>
 
-#include "emu/sound/mixer.hpp"
+#include "emu/sound/psg.hpp"
+#include "emu/timing.hpp"
 #include "tests/emu/rig.hpp"
 #include "tests/support/catch.hpp"
 
@@ -44,6 +46,136 @@ double amplitude(const Samples& samples, double hertz, int first = 12000, int co
             window * samples.at(first + n) * std::polar(1.0, 2 * std::numbers::pi * hertz * n / kSampleRate);
     }
     return 4 * std::abs(sum) / count;
+}
+
+// The chip as its data sheet has it, cycle by cycle, with the two simplifications that change its samples.
+class PlainPsg {
+public:
+    explicit PlainPsg(Mixer& mixer) : mixer_(mixer) {
+        elapsed_ = {period(0), period(1), period(2), period(3), period(4)};
+    }
+
+    void write(Cycle now, unsigned index, unsigned value) {
+        if (value == registers_[index] && index != Psg::EnvelopeShape) return;
+        catch_up(now);
+        registers_[index] = value;
+        if (index == Psg::EnvelopeShape) elapsed_[Psg::Envelope] = envelope_steps_ = 0;
+    }
+
+    void catch_up(Cycle end) {
+        bool noise_is_played = false;
+        for (unsigned channel = 0; channel < Psg::kChannels; ++channel) {
+            const bool swept = registers_[Psg::Volume + channel] >= 16 && !envelope_holds();
+            noise_is_played |= is_on(channel + 3) && (swept || height(channel) != 0);
+        }
+        for (; now_ < end; ++now_) {
+            for (unsigned channel = 0; channel < Psg::kChannels; ++channel)
+                tones_[channel] ^= runs_out(channel);
+            if (runs_out(Psg::Noise) && noise_is_played) noise_ = noise_ >> 1 ^ (noise_ & 1) * 0x10004;
+            envelope_steps_ += runs_out(Psg::Envelope);
+            int level = 0;
+            for (unsigned channel = 0; channel < Psg::kChannels; ++channel) {
+                if (is_on(channel + 3) && !(noise_ & 1)) continue;
+                if (is_on(channel) && period(channel) < 24) {
+                    level += height(channel) / 2;
+                } else if (!is_on(channel) || tones_[channel]) {
+                    level += height(channel);
+                }
+            }
+            if (level != level_) mixer_.step(now_, level - level_);
+            level_ = level;
+        }
+    }
+
+private:
+    bool is_on(unsigned bit) const { return (registers_[Psg::Enable] >> bit & 1) == 0; }
+    bool shape_has(unsigned bit) const { return (registers_[Psg::EnvelopeShape] >> bit & 1) != 0; }
+    bool envelope_holds() const { return envelope_steps_ >= 16 && (shape_has(0) || !shape_has(3)); }
+
+    unsigned period(unsigned counter) const {
+        const auto or_largest = [](unsigned value, unsigned largest) { return value != 0 ? value : largest; };
+        if (counter == Psg::Noise) return 8 * or_largest(registers_[9], 32);
+        if (counter == Psg::Envelope) return 8 * or_largest(registers_[3] + 256 * registers_[7], 65536);
+        return 4 * or_largest(registers_[counter] + 256 * registers_[counter + 4], 4096);
+    }
+
+    bool runs_out(unsigned counter) {
+        const bool out = elapsed_[counter] >= period(counter);
+        elapsed_[counter] = out ? 1 : elapsed_[counter] + 1;
+        return out;
+    }
+
+    int height(unsigned channel) const {
+        static constexpr std::array kHeights{0,   64,   90,   128,  181,  256,  362,  512,
+                                             724, 1024, 1448, 2048, 2896, 4096, 5792, 8192};
+        const unsigned volume = registers_[Psg::Volume + channel];
+        if (volume < 16) return kHeights[volume];
+        const bool rising = shape_has(2) != (shape_has(1) && envelope_steps_ / 16 % 2 != 0);
+        unsigned value = rising ? envelope_steps_ % 16 : 15 - envelope_steps_ % 16;
+        if (envelope_holds()) value = shape_has(3) && shape_has(2) != shape_has(1) ? 15 : 0;
+        return kHeights[value >> (3 - volume / 16)];
+    }
+
+    Mixer& mixer_;
+    std::array<unsigned, 14> registers_{};
+    std::array<unsigned, Psg::Counters> elapsed_{};
+    std::array<bool, Psg::kChannels> tones_{};
+    unsigned noise_ = 1;
+    unsigned envelope_steps_ = 0;
+    int level_ = 0;
+    Cycle now_ = 0;
+};
+
+// Two PSGs on one mixer, as with the ECS.
+struct Chips {
+    Mixer mixer;
+    std::array<Psg, 2> psgs{Psg(mixer), Psg(mixer)};
+
+    Chips(std::int64_t crystal_hertz, bool wide) : mixer(crystal_hertz, wide) {}
+
+    void flush(Cycle now) {
+        for (Psg& psg : psgs) psg.catch_up(now);
+        mixer.flush(now);
+    }
+};
+
+// Random writes, from a few in a frame to hundreds.
+struct Scribbler {
+    struct Write {
+        Cycle when;
+        unsigned index;
+        Word value;
+    };
+
+    std::mt19937 random;
+    unsigned shortest_period = 1;  // Of the tones and the envelope.
+    Cycle grid = 1;
+    Cycle next = 0;
+
+    unsigned below(unsigned limit) { return static_cast<unsigned>(random() % limit); }
+
+    Word value_for(unsigned index) {
+        if (index < Psg::ToneHigh) return static_cast<Word>(shortest_period + below(1U << below(7)));
+        if (index < Psg::Enable) return below(8) == 0;
+        if (index == Psg::NoisePeriod) return static_cast<Word>(1 + below(1U << below(6))) % 32;
+        return static_cast<Word>(
+            below(index == Psg::EnvelopeShape || (index >= Psg::Volume && below(2) == 0) ? 16 : 64));
+    }
+
+    std::vector<Write> until(Cycle end) {
+        std::vector<Write> writes;
+        const unsigned longest_gap = 16U << 2 * below(6);
+        for (; next < end; next += grid * (1 + below(longest_gap) / grid)) {
+            const unsigned index = below(14);
+            writes.push_back({next, index, value_for(index)});
+        }
+        return writes;
+    }
+};
+
+// The end of a frame. PAL's first is the longest of all.
+Cycle frame_end(const FrameTiming& timing, int frame) {
+    return timing.first_interrupt + (frame + 1) * timing.frame;
 }
 
 }  // namespace
@@ -131,5 +263,94 @@ TEST_CASE("passing over settled silence changes no sample") {
         kept_busy.step(start, 0);
         for (Mixer* mixer : {&resting, &kept_busy}) mixer->flush(start + 14934);
         REQUIRE(std::ranges::equal(resting.samples(), kept_busy.samples()));
+    }
+}
+
+TEST_CASE("the PSG sounds as it would if it were run cycle by cycle") {
+    const FrameTiming timing = frame_timing(GENERATE(Video::Ntsc, Video::Pal), Profile::Console);
+    // Dense sound is on the chip's ticks, so the model agrees with it only if the writes are too.
+    const auto [shortest_period, grid] = GENERATE(table<unsigned, Cycle>({{1, 4}, {150, 1}}));
+    Scribbler scribbler{std::mt19937(1), shortest_period, grid};
+    const auto chips = std::make_unique<Chips>(timing.crystal_hertz, has_wide_vectors());
+    const auto plain_mixer = std::make_unique<Mixer>(timing.crystal_hertz);
+    PlainPsg plain(*plain_mixer);
+    int loudest = 0;
+    for (int frame = 0; frame < 150; ++frame) {
+        const Cycle end = frame_end(timing, frame);
+        for (const auto& [when, index, value] : scribbler.until(end)) {
+            chips->psgs[0].write(when, index, value);
+            plain.write(when, index, value);
+        }
+        chips->flush(end);
+        plain.catch_up(end);
+        plain_mixer->flush(end);
+        int worst = 0;
+        for (std::size_t n = 0; n < plain_mixer->samples().size(); ++n) {
+            worst = std::max(worst, std::abs(plain_mixer->samples()[n] - chips->mixer.samples()[n]));
+            loudest = std::max<int>(loudest, plain_mixer->samples()[n]);
+        }
+        CAPTURE(frame, grid);
+        REQUIRE(worst <=
+                16);  // Edges that coincide may be rounded apart. A loud one that is a cycle late gives 350.
+    }
+    CHECK(loudest > 8000);
+}
+
+TEST_CASE("no sample depends on the host's vectors, or on where the state is saved") {
+    const FrameTiming timing = frame_timing(GENERATE(Video::Ntsc, Video::Pal), Profile::Console);
+    Scribbler scribbler{std::mt19937(2)};
+    const auto whole = std::make_unique<Chips>(timing.crystal_hertz, has_wide_vectors());
+    auto moved = std::make_unique<Chips>(timing.crystal_hertz, false);
+    for (int frame = 0; frame < 300; ++frame) {
+        const Cycle end = frame_end(timing, frame);
+        for (const auto& [when, index, value] : scribbler.until(end)) {
+            const unsigned which = scribbler.below(2);
+            for (Chips* chips : {whole.get(), moved.get()}) chips->psgs[which].write(when, index, value);
+            if (scribbler.below(100) != 0) continue;
+            auto fresh = std::make_unique<Chips>(timing.crystal_hertz, false);
+            moved->mixer.settle();
+            fresh->mixer.state = moved->mixer.state;
+            fresh->mixer.resume();
+            for (unsigned n = 0; n < fresh->psgs.size(); ++n) {
+                REQUIRE(moved->psgs[n].state.valid());
+                fresh->psgs[n].state = moved->psgs[n].state;
+                fresh->psgs[n].resume();
+            }
+            moved = std::move(fresh);
+        }
+        for (Chips* chips : {whole.get(), moved.get()}) chips->flush(end);
+        CAPTURE(frame);
+        REQUIRE(std::ranges::equal(whole->mixer.samples(), moved->mixer.samples()));
+        REQUIRE(same_bytes(whole->mixer.state, moved->mixer.state));
+    }
+}
+
+TEST_CASE("levels at ticks and square waves give the same samples as their steps") {
+    const FrameTiming timing = frame_timing(GENERATE(Video::Ntsc, Video::Pal), Profile::Console);
+    const auto in_bulk = std::make_unique<Mixer>(timing.crystal_hertz);
+    const auto one_by_one = std::make_unique<Mixer>(timing.crystal_hertz);
+    std::mt19937 random(3);
+    const auto below = [&](Cycle limit) { return static_cast<int>(random() % static_cast<unsigned>(limit)); };
+    for (int frame = 0; frame < 40; ++frame) {
+        const Cycle start = in_bulk->state.origin;
+        const Cycle end = frame_end(timing, frame);
+        for (int run = 0; run < 4; ++run) {
+            const Cycle first = ticks::on_tick(frame == 0 ? 0 : start + below(end - start - 8));
+            const int most = ticks::ticks_in(end - first);
+            const int count = frame == 0 ? most : 1 + below(most);
+            Word* levels = in_bulk->levels_from(first, count);
+            for (int tick = 0; tick < count; ++tick) {
+                const int delta = below(8000) - 4000;
+                levels[tick] = static_cast<Word>(levels[tick - 1] + delta);
+                one_by_one->step(first + tick * ticks::kTick, delta);
+            }
+            const Cycle period = 24 + below(100);
+            const auto flips = static_cast<unsigned>((end - first) / period);
+            in_bulk->square(first, period, flips, 1000);
+            for (unsigned flip = 0; flip < flips; ++flip)
+                one_by_one->step(first + flip * period, flip % 2 ? -1000 : 1000);
+        }
+        for (Mixer* mixer : {in_bulk.get(), one_by_one.get()}) mixer->flush(end);
+        REQUIRE(std::ranges::equal(in_bulk->samples(), one_by_one->samples()));
     }
 }
