@@ -130,6 +130,8 @@ TEST_CASE("a mistake is reported with its place and cause") {
         {"end\nstep again\nagain", "unknown statement 'again'"},
         {"let local = 1\nend\nsetup\nexpect local", "'local'"},
         {repeated("if 1\n", 100), "nest more than 64 deep"},
+        {"end\ntest \"" + repeated("a", 1001) + "\"\nreset", "at most 1000 bytes"},
+        {"expect " + repeated("1 + ", 100) + "tocks", "a.test:4:408: error: undefined symbol 'tocks'"},
     };
     Bench bench;
     for (const Case& each : cases) {
@@ -149,6 +151,23 @@ TEST_CASE("steps and views that nest too deep fail their test") {
     const auto results = Bench().run(text + "test \"steps\"\ns100\nend\ntest \"views\"\nexpect v100\nend\n");
     CHECK_THAT(results.at(0).cause, has_text("steps nest more than 64 deep"));
     CHECK_THAT(results.at(1).cause, has_text("views nest more than 64 deep"));
+}
+
+TEST_CASE("a value is read whole wherever it ends in a long line") {
+    std::string statements;
+    for (int blanks = 0; blanks < 300; ++blanks)
+        statements += "expect 1" + repeated(" ", blanks) + " SHL 4 = 16" + repeated(" + 0", blanks) + "\n";
+    CHECK(Bench().run_test(statements + "expect 0" + repeated(" ", 2000) + "OR 1").report.empty());
+}
+
+TEST_CASE("slow statements count for more in a loop that never runs the machine") {
+    const std::string statement =
+        GENERATE("record 0 to $FFFF", "expect no text \"zz\"", "screenshot \"a.png\"");
+    // The list uses up most of the allowance.
+    const std::string start = "run 1 frame\nrepeat 76\nfor x in 65536 of 0\nend\nend\n";
+    CHECK(Bench().run_test(start + "repeat 1000\nmark\nend").passed());
+    CHECK_THAT(Bench().run_test(start + "repeat 1000\n" + statement + "\nend").cause,
+               has_text("goes on and on"));
 }
 
 TEST_CASE("a failure in an included step names the way there") {

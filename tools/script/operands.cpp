@@ -12,6 +12,7 @@ namespace backtab::script {
 namespace {
 
 constexpr int kDefaultLimitFrames = 3600;
+constexpr int kAddressesForOneStatement = 16;  // Watching this many takes about as long.
 constexpr std::int32_t kMaxListValues = 0x10000;
 
 bool is_one_of(std::string_view word, std::initializer_list<std::string_view> words) {
@@ -129,6 +130,7 @@ AddressRange Range::evaluate(Session& session) const {
     const Word first = session.address(first_);
     const Word last = last_ ? session.address(*last_) : first;
     if (last < first) throw Error(fmt::format("the range ${:04X} to ${:04X} runs backwards", first, last));
+    session.spend((last - first) / kAddressesForOneStatement);
     return {first, last};
 }
 

@@ -14,6 +14,7 @@ namespace backtab::script {
 namespace {
 
 constexpr std::size_t kMaxTests = 100'000;
+constexpr std::size_t kMaxNameBytes = 1000;
 
 struct StatementKind {
     std::string_view keyword;
@@ -68,6 +69,7 @@ Script parse_script(const Path& file, std::string_view text, Cartridges& cartrid
 Script Parser::parse(const Path& file, std::string_view text) && {
     read(file, text);
     if (script_.tests.empty()) throw Mistake({file.string()}, 0, "this script has no tests");
+    script_.files.assign(included_.begin(), included_.end());
     return std::move(script_);
 }
 
@@ -147,7 +149,12 @@ void Parser::load(const Cartridges::Request& request) {
 
 void Parser::test() {
     const Place place = line_.place();
-    std::vector<Test> tests{{.name = line_.text(), .place = place, .setup_length = script_.setup.size()}};
+    // Each of the line's tests has its own copy of these.
+    std::vector<Test> tests{{.name = line_.text(),
+                             .place = {place.file, place.line, place.text.substr(0, kMaxNameBytes)},
+                             .setup_length = script_.setup.size()}};
+    if (tests[0].name.size() > kMaxNameBytes)
+        line_.fail_at(0, fmt::format("a test's name has at most {} bytes", kMaxNameBytes));
     names_.enter_local_scope();
     if (line_.accept("for")) {
         const std::string name = names_.new_name(line_);
@@ -161,7 +168,7 @@ void Parser::test() {
         } while (line_.accept(","));
         const int id = names_.add_variable(name);
         multiply(tests, values, [&](Test& test, const Value& choice) {
-            test.name += fmt::format(" [{} = {}]", name, choice.text);
+            test.name += fmt::format(" [{} = {}]", name.substr(0, kMaxNameBytes), choice.text);
             test.argument = {id, *choice.expression.constant()};
         });
     }
@@ -272,8 +279,18 @@ void Parser::fail_unknown_statement() const {
 
 Value Parser::value() {
     if (line_.at_end()) line_.fail_expecting("a value");
+    const auto parse = [this](std::string_view text) {
+        return as::Expression::parse_prefix(text, [this](auto name) { return names_.find(name); });
+    };
+    // Parsing copies all that it is given, and a line may hold thousands of values. So its start is tried
+    // first.
+    constexpr std::size_t kStart = 256;
     const std::string_view text = line_.rest();
-    return checked(as::Expression::parse_prefix(text, [this](auto name) { return names_.find(name); }), text);
+    as::ParsedExpression parsed = parse(text.substr(0, kStart));
+    for (std::size_t size = kStart; size < text.size() && (parsed.error || parsed.length > size / 2);
+         size *= 4)
+        parsed = parse(text.substr(0, 4 * size));
+    return checked(std::move(parsed), text);
 }
 
 Value Parser::value(std::size_t length) {

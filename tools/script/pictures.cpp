@@ -52,6 +52,11 @@ StoredPicture read_picture(const Path& file) {
 
 }  // namespace
 
+void Pictures::write(const Path& file, ByteView png, Sync sync) const {
+    check_outputs({file}, inputs_);
+    write_file(file, png, sync);
+}
+
 bool Pictures::expect(const Path& file, const Picture& frame) {
     const std::scoped_lock lock(mutex_);
     const StoredPicture got(frame);
@@ -70,13 +75,13 @@ bool Pictures::expect(const Path& file, const Picture& frame) {
         const std::string difference = describe_difference(*wanted, got);
         if (difference.empty()) return false;
         if (!may_replace) {
-            write_file(got_file, encode_png(frame, kColours), Sync::No);
-            write_file(difference_file, difference_png(*wanted, got), Sync::No);
+            write(got_file, encode_png(frame, kColours));
+            write(difference_file, difference_png(*wanted, got));
             throw Error(
                 fmt::format("{}; see {} and {}", difference, got_file.string(), difference_file.string()));
         }
     }
-    write_file(file, encode_png(frame, kColours));
+    write(file, encode_png(frame, kColours), Sync::Yes);
     return true;
 }
 

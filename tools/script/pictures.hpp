@@ -11,7 +11,10 @@ namespace backtab::script {
 
 class Pictures {
 public:
-    explicit Pictures(bool update) : update_(update) {}
+    // No picture is written over one of `inputs`, which must not change while tests run.
+    Pictures(bool update, const std::vector<Path>& inputs) : update_(update), inputs_(inputs) {}
+
+    void write(const Path& file, ByteView png, Sync sync = Sync::No) const;
 
     // Throws Error if they differ, after writing the frame and the difference beside the file. When updating,
     // the first test to name a file replaces it instead, and then the result is true.
@@ -19,6 +22,7 @@ public:
 
 private:
     bool update_;
+    const std::vector<Path>& inputs_;
     std::mutex mutex_;
     std::set<Path> settled_;
 };

@@ -59,7 +59,8 @@ void check_script_path(const Path& file) {
     }
 }
 
-// No input is XML, so this protects them all, and also the script that `--junit *.test` takes for its output.
+// This protects the inputs of a script with a mistake, and the script that `--junit *.test` takes for its
+// output.
 void check_junit_path(const Path& file) {
     std::error_code ignored;
     if (!is_regular_file(file, ignored)) return;
@@ -74,10 +75,14 @@ public:
         : options_(options),
           listener_(listener),
           cartridges_({options.machine.cartridge, options.machine.load}),
-          pictures_(options.update),
+          inputs_(options.scripts),
+          pictures_(options.update, inputs_),
           movie_(read_input_script(options.machine.input)) {
-        check_junit_path(options.junit);
         for (const Path& file : options.scripts) add_script(file);
+        std::ranges::sort(inputs_);
+        inputs_.erase(std::unique(inputs_.begin(), inputs_.end()), inputs_.end());
+        check_outputs({options.junit}, inputs_);
+        check_junit_path(options.junit);
         if (jobs_.empty()) throw Error("no test's name matches the filter");
     }
 
@@ -107,7 +112,9 @@ private:
             const Script& script =
                 scripts_.emplace_back(parse_script(file, read_text_file(file, kMaxScriptBytes), cartridges_));
             // A fault in the machine options is reported here, once, and not by every test.
-            open_console(options_.machine, *script.cartridge, movie_);
+            const Console console = open_console(options_.machine, *script.cartridge, movie_);
+            for (const auto* files : {&script.files, &console.files})
+                inputs_.insert(inputs_.end(), files->begin(), files->end());
             for (const Test& test : script.tests) {
                 if (!is_wanted(test, options_.filters)) continue;
                 jobs_.push_back({&script, &test});
@@ -166,6 +173,7 @@ private:
     const TestOptions& options_;
     const Listener& listener_;
     Cartridges cartridges_;
+    std::vector<Path> inputs_;
     Pictures pictures_;
     InputScript movie_;  // Read once, since it may be long, or come from a pipe.
     std::deque<Script> scripts_;

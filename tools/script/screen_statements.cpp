@@ -32,6 +32,7 @@ bool is_squares(const Machine& machine, Word word) {
 
 Grid read_text(Session& session) {
     const Machine& machine = session.machine();
+    session.spend(kColumns * kRows);
     Grid grid(kRows, std::string(kColumns, kNothing));
     for (int row = 0; row < kRows; ++row) {
         for (int column = 0; column < kColumns; ++column) {
@@ -45,7 +46,9 @@ Grid read_text(Session& session) {
     return grid;
 }
 
-Grid read_squares(const Machine& machine) {
+Grid read_squares(Session& session) {
+    const Machine& machine = session.machine();
+    session.spend(kColumns * kRows);
     Grid grid(2 * kRows, std::string(2 * kColumns, kNothing));
     for (int y = 0; y < 2 * kRows; ++y) {
         for (int x = 0; x < 2 * kColumns; ++x) {
@@ -184,7 +187,7 @@ Action parse_expect_text(Parser& parser, bool present) {
 
 Action parse_expect_squares(Parser& parser) {
     return [pattern = Pattern(parser, 2, "01234567.", '.')](Session& session) {
-        pattern.check(session, read_squares(session.machine()), true);
+        pattern.check(session, read_squares(session), true);
     };
 }
 
@@ -205,13 +208,15 @@ Action parse_expect_pixel(Parser& parser) {
 
 Action parse_expect_picture(Parser& parser) {
     return [file = png_path(parser)](Session& session) {
+        session.spend(StoredPicture::kPixels);
         if (session.pictures().expect(file, last_frame(session))) session.print("updated " + file.string());
     };
 }
 
 Action parse_screenshot(Parser& parser) {
     return [file = png_path(parser)](Session& session) {
-        write_file(file, encode_png(last_frame(session), palette(session.machine().video())), Sync::No);
+        session.spend(StoredPicture::kPixels);
+        session.pictures().write(file, encode_png(last_frame(session), palette(session.machine().video())));
     };
 }
 

@@ -65,6 +65,7 @@ struct Test {
 
 struct Script {
     std::shared_ptr<const Cartridge> cartridge;
+    std::vector<Path> files;           // Its own, and those that it includes.
     std::vector<Quantity> quantities;  // Expressions and variables refer to them by index.
     std::deque<Block> blocks;          // Statements point into this, so a script may be moved but not copied.
     Block setup;
