@@ -109,6 +109,27 @@ TEST_CASE("command files run as people save them, and name a line that fails") {
     folder.write("save.txt", "save save.txt");
     CHECK(run_backtab(folder, "debug --batch -x save.txt").status == 1);
     CHECK(folder.read("save.txt") == "save save.txt");
+    folder.write("first.txt", "save save.txt");
+    CHECK(run_backtab(folder, "debug --batch -x first.txt -x save.txt").status == 1);
+    CHECK(folder.read("save.txt") == "save save.txt");
+    CHECK_THAT(run_backtab(folder, "debug --headless </dev/zero").err, has_text("longer than the limit"));
+}
+
+TEST_CASE("a breakpoint stays when another at its address goes") {
+    Rig rig;
+    rig.run("break Inner\nbreak Inner\nwatch passes\nawatch passes\ndisable 1 4\ndelete 1 4\nenable 2");
+    rig.run("continue");
+    CHECK_THAT(rig.run("continue"), has_text("Watchpoint 3"));
+    CHECK_THAT(rig.run("continue"), has_text("Breakpoint 2"));
+}
+
+TEST_CASE("a source map with too many sources is refused") {
+    const TempFolder folder;
+    std::string map;
+    for (int i = 0; i <= 10'000; ++i) map += "FILE " + std::to_string(i) + '\n';
+    folder.write("a.smap", map);
+    CHECK_THAT(run_backtab(folder, "debug --batch --source-map a.smap").err,
+               has_text("a.smap:10001: more than the limit of 10000 sources"));
 }
 
 TEST_CASE("a built cartridge takes its lines and pages from the files beside it") {

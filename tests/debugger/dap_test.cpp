@@ -199,6 +199,16 @@ TEST_CASE("an editor pauses a run, and can stop on warnings") {
     CHECK(client.move("pause") == "pause");
 }
 
+TEST_CASE("only a request's own brackets count as nesting") {
+    Client client;
+    const Json many(std::size_t{50'000}, Json::object());
+    CHECK(client.request("threads", {{"many", many}, {"text", '"' + std::string(100, '[')}})["success"]
+              .get<bool>());
+    const std::string deep = std::string(100, '[') + std::string(100, ']');
+    const Json reply = client.reply_to(dap::framed(R"({"text":"]]\\","deep":)" + deep + "}"));
+    CHECK(Client::text(reply["message"]) == "the message is nested too deeply");
+}
+
 TEST_CASE("a malformed request gets an error, and the next is answered") {
     const auto request = [](const std::string& rest) {
         return dap::framed(R"({"seq":1,"type":"request",)" + rest + "}");
@@ -213,6 +223,7 @@ TEST_CASE("a malformed request gets an error, and the next is answered") {
         request(R"("command":"variables","arguments":{"variablesReference":1e30})"),
         request(R"("command":"readMemory","arguments":{"memoryReference":"0x10000","count":1})"),
         request(R"("command":"setBreakpoints","arguments":{"source":{"path":"a"},"breakpoints":[3]})"),
+        request(R"("command":"evaluate","arguments":{"context":"repl","expression":"save -"})"),
         request(R"("command":"launch")"));
     Client client;
     client.launch();

@@ -32,7 +32,13 @@ Session::Session(const SessionOptions& options, Listener listener)
     }
 }
 
+void Session::add_input_file(const Path& path) {
+    if (std::ranges::count(console_.files, path) == 0) console_.files.push_back(path);
+}
+
 void Session::check_output(const Path& path) const {
+    if (standard_output_reserved_ && (path == "-" || path == "/dev/stdout"))
+        throw Error("standard output carries the editor's protocol; name a file");
     check_outputs({path}, console_.files);
     check_outputs({path}, program_.files());
 }

@@ -19,7 +19,9 @@ public:
     const std::vector<std::string>& notices() const { return notices_; }
     // Throws Error if writing there would destroy a file that the session has read.
     void check_output(const Path& path) const;
-    void add_input_file(const Path& path) { console_.files.push_back(path); }
+    void add_input_file(const Path& path);
+    // Makes check_output() refuse standard output too.
+    void reserve_standard_output() { standard_output_reserved_ = true; }
 
     // Debugger::carry_on, at the console's own speed if there is a window.
     std::optional<Arrival> carry_on();
@@ -40,6 +42,7 @@ private:
     std::unique_ptr<Screen> screen_;
     Input window_input_;  // As last handed to the machine.
     bool window_closed_ = false;
+    bool standard_output_reserved_ = false;
     std::vector<std::string> notices_;
 };
 

@@ -62,11 +62,10 @@ void Shell::run_text(std::string_view text, const std::string& file_name) {
 
 void Shell::run_file(const Path& path) {
     constexpr std::size_t kDeepest = 16;
-    constexpr std::size_t kLargest = 16 * kMegabyte;
     if (open_files_.size() == kDeepest)
         throw Error(fmt::format("command files nest more than {} deep", kDeepest));
     const Path found = open_files_.empty() ? path : open_files_.back().parent_path() / path;
-    const std::string text = read_text_file(found, kLargest);
+    const std::string text = read_text_file(found, kLargestFile);
     session_.add_input_file(found);
     open_files_.push_back(found);
     try {

@@ -7,6 +7,8 @@ namespace backtab::debug {
 
 class Shell final : private FrontEnd {
 public:
+    static constexpr std::size_t kLargestFile = 16 * kMegabyte;
+
     struct Hooks {
         std::function<void(std::string_view)> print;
         // Whether the user has pressed Ctrl-C since the last call.

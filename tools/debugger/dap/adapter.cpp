@@ -16,14 +16,25 @@ constexpr int kIdleMilliseconds = 30;
 constexpr int kLaunchMilliseconds = 250;
 constexpr int kFramesPerTurn = 64;
 
-Json parse_request(const Unframer::Message& message) {
+// The library's parser could check this through a callback, but then takes quadratic time over a list of
+// objects.
+void check_depth(std::string_view json) {
     constexpr int kDeepest = 64;
-    if (!message.fault.empty()) throw Error(message.fault);
-    const auto limit_depth = [](int depth, Json::parse_event_t, Json&) {
+    int depth = 0;
+    bool in_string = false;
+    for (std::size_t at = 0; at < json.size(); ++at) {
+        const char c = json[at];
+        if (c == '\\') ++at;
+        if (c == '"') in_string = !in_string;
+        if (!in_string) depth += int{c == '[' || c == '{'} - int{c == ']' || c == '}'};
         if (depth > kDeepest) throw Error("the message is nested too deeply");
-        return true;
-    };
-    Json request = Json::parse(message.body, limit_depth, false);
+    }
+}
+
+Json parse_request(const Unframer::Message& message) {
+    if (!message.fault.empty()) throw Error(message.fault);
+    check_depth(message.body);
+    Json request = Json::parse(message.body, nullptr, false);
     if (!request.is_object()) throw Error("the message is not a JSON object");
     return request;
 }

@@ -100,6 +100,7 @@ Json Adapter::launch(const Json& arguments) {
                                          },
                                      .log = [this](const std::string& text) { output(text); },
                                      .cancelled = [this] { return wants_a_stop(); }});
+    session_->reserve_standard_output();
     context_.emplace(debug::Context{*session_, *this});
     for (const std::string& notice : session_->notices()) output(notice);
     place_all();

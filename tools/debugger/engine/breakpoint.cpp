@@ -43,11 +43,6 @@ bool Breakpoint::covers(Place place) const {
     });
 }
 
-bool Breakpoint::covers_address(Word address) const {
-    return std::ranges::any_of(
-        spec.places, [&](Place first) { return static_cast<Word>(address - first.address) < spec.words; });
-}
-
 std::int32_t Breakpoint::hits_until(Cycle now) const {
     if (recent_hits_.empty() || recent_hits_.back() <= now)
         return older_hits_ + static_cast<std::int32_t>(recent_hits_.size());

@@ -43,7 +43,6 @@ public:
     bool watches_reads() const { return enabled && !is_code() && spec.kind != BreakpointSpec::Kind::Write; }
     bool watches_writes() const { return enabled && !is_code() && spec.kind != BreakpointSpec::Kind::Read; }
     bool covers(Place place) const;
-    bool covers_address(Word address) const;
 
     // Judges a hit while running forward, and counts it if the condition holds. These two throw Error if an
     // expression has no value.

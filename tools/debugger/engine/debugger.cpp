@@ -11,7 +11,6 @@ namespace backtab::debug {
 namespace {
 
 constexpr unsigned kAddresses = 0x10000;
-enum Watched : std::uint8_t { Reads = 1, Writes = 2 };
 
 }  // namespace
 
@@ -23,7 +22,7 @@ Debugger::Debugger(Console& console, const Program& program, Listener listener, 
       scope_(machine_, program),
       warnings_(machine_, console.cartridge.image, program,
                 [this](const Warning& warning) { take_warning(warning); }),
-      watched_(kAddresses) {
+      armed_(kAddresses) {
     machine_.set_break_on_strays(true);
     warnings_.on_wants_changed = [this](Word address) { watch(address); };
     for (unsigned address = 0; address < kAddresses; ++address) watch(static_cast<Word>(address));
@@ -33,7 +32,7 @@ Debugger::~Debugger() { machine_.set_observer(nullptr); }
 
 int Debugger::add_breakpoint(BreakpointSpec spec) {
     Breakpoint breakpoint(std::move(spec), scope_);
-    arm(breakpoints_.emplace(++last_number_, std::move(breakpoint)).first->second);
+    arm(breakpoints_.emplace(++last_number_, std::move(breakpoint)).first->second.spec, 1);
     return last_number_;
 }
 
@@ -50,31 +49,31 @@ void Debugger::remove_breakpoint(int number) {
 
 void Debugger::enable_breakpoint(int number, bool enabled) {
     Breakpoint& breakpoint = numbered(number);
-    breakpoint.enabled = enabled;
-    arm(breakpoint);
+    if (std::exchange(breakpoint.enabled, enabled) != enabled) arm(breakpoint.spec, enabled ? 1 : -1);
 }
 
-void Debugger::arm(const Breakpoint& breakpoint) {
-    for (const Place first : breakpoint.spec.places) {
-        for (unsigned offset = 0; offset < breakpoint.spec.words; ++offset) {
+void Debugger::arm(const BreakpointSpec& spec, int change) {
+    using Kind = BreakpointSpec::Kind;
+    for (const Place first : spec.places) {
+        for (unsigned offset = 0; offset < spec.words; ++offset) {
             const auto address = static_cast<Word>(first.address + offset);
-            bool breaks = false;
-            watched_[address] = 0;
-            for (const auto& [number, other] : breakpoints_) {
-                if (!other.enabled || !other.covers_address(address)) continue;
-                breaks |= other.is_code();
-                watched_[address] |=
-                    (other.watches_reads() ? Reads : 0) | (other.watches_writes() ? Writes : 0);
+            Armed& armed = armed_[address];
+            if (spec.kind == Kind::Code) {
+                armed.code += change;
+                machine_.set_breakpoint(address, armed.code != 0);
+                continue;
             }
-            breakpoint.is_code() ? machine_.set_breakpoint(address, breaks) : watch(address);
+            if (spec.kind != Kind::Write) armed.reads += change;
+            if (spec.kind != Kind::Read) armed.writes += change;
+            watch(address);
         }
     }
 }
 
 void Debugger::watch(Word address) {
     machine_.set_watched(
-        address, (watched_[address] & Reads) != 0 || warnings_.wants_reads(address),
-        (watched_[address] & Writes) != 0 || warnings_.wants_writes(address) || address == sought_address_);
+        address, armed_[address].reads != 0 || warnings_.wants_reads(address),
+        armed_[address].writes != 0 || warnings_.wants_writes(address) || address == sought_address_);
 }
 
 void Debugger::observe(bool with_warnings) {
@@ -96,13 +95,13 @@ void Debugger::note_access(Access access) {
 
 void Debugger::on_read(Cycle now, Word address, Word value) {
     if (with_warnings_) warnings_.on_read(now, address, value);
-    if (watched_[address] & Reads) note_access({false, Place::at(machine_, address), value, value, now});
+    if (armed_[address].reads != 0) note_access({false, Place::at(machine_, address), value, value, now});
 }
 
 void Debugger::on_write(Cycle now, Word address, Word value) {
     const bool by_interrupt = std::exchange(interrupt_pushes_, false);
     if (with_warnings_) warnings_.on_write(now, address, value);
-    if ((watched_[address] & Writes) != 0 || address == sought_address_)
+    if (armed_[address].writes != 0 || address == sought_address_)
         note_access(
             {true, Place::at(machine_, address), value, machine_.peek(address), now, {}, by_interrupt});
 }

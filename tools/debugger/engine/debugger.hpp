@@ -86,7 +86,7 @@ private:
 
     void observe(bool with_warnings);
     void note_access(Access access);
-    void arm(const Breakpoint& breakpoint);
+    void arm(const BreakpointSpec& spec, int change);
     void watch(Word address);
     void take_warning(const Warning& warning);
     void leave_old_future();
@@ -120,7 +120,13 @@ private:
     std::map<int, Breakpoint> breakpoints_;
     int last_number_ = 0;
     std::optional<Word> sought_address_;  // By last_write.
-    std::vector<std::uint8_t> watched_;   // For each address, what the user wants to see.
+    // How many enabled breakpoints and watchpoints cover an address.
+    struct Armed {
+        int code = 0;
+        int reads = 0;
+        int writes = 0;
+    };
+    std::vector<Armed> armed_;
 
     std::optional<Motion> motion_;
     std::optional<Stepper> stepper_;

@@ -66,6 +66,7 @@ std::optional<as::SourceSpan> parse_span(std::string_view text, int file) {
 SourceMapFile parse_source_map(const Path& path, std::string_view text) {
     // Sixteen times the largest cartridge. Each word costs time, and a damaged map could name billions.
     constexpr std::size_t kMostWords = std::size_t{1} << 24;
+    constexpr std::size_t kMostSources = 10'000;  // Each is looked for in many folders.
     require_plain_text(text, path.string());
     SourceMapFile map;
     Folders folders(path);
@@ -88,6 +89,8 @@ SourceMapFile parse_source_map(const Path& path, std::string_view text) {
         } else if (keyword == "file") {
             const auto [entry, is_new] =
                 numbers.try_emplace(path_from(rest), static_cast<int>(numbers.size()));
+            if (numbers.size() > kMostSources)
+                fail(fmt::format("more than the limit of {} sources", kMostSources));
             if (is_new) map.sources.push_back(folders.find(entry->first));
             file = entry->second;
         } else if (const auto span = parse_span(line.text, file)) {

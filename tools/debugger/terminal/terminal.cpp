@@ -5,7 +5,6 @@
 
 #include <atomic>
 #include <csignal>
-#include <iostream>
 
 #include "tools/debugger/commands/shell.hpp"
 #include "tools/debugger/terminal/line_editor.hpp"
@@ -30,6 +29,8 @@ void print(std::string_view text) {
 }
 
 void run_given_commands(Shell& shell, const DebugOptions& options) {
+    // One may not save over another that is still to come.
+    for (const Path& file : options.command_files) shell.session().add_input_file(file);
     for (const Path& file : options.command_files) {
         if (!shell.has_quit()) shell.run_file(file);
     }
@@ -38,12 +39,27 @@ void run_given_commands(Shell& shell, const DebugOptions& options) {
     }
 }
 
+// Without its line end. Nothing at the end of the input.
+std::optional<std::string> read_piped_line() {
+    std::string line;
+    int c = 0;
+    while ((c = std::getchar()) != '\n' && c != EOF) {
+        if (line.size() == Shell::kLargestFile)
+            throw Error(fmt::format("standard input: a line is longer than the limit of {} MB",
+                                    Shell::kLargestFile / kMegabyte));
+        line += static_cast<char>(c);
+    }
+    if (c == EOF && line.empty()) return std::nullopt;
+    return line;
+}
+
 // A line at a time, so that a program at the other end of the pipe can wait for each answer.
 void run_piped_commands(Shell& shell) {
-    std::string piece;
-    for (int number = 1; !shell.has_quit() && std::getline(std::cin, piece);) {
-        if (piece.empty()) ++number;
-        for (const TextLine& line : TextLines(piece)) {
+    for (int number = 1; !shell.has_quit();) {
+        const std::optional<std::string> piece = read_piped_line();
+        if (!piece) return;
+        if (piece->empty()) ++number;
+        for (const TextLine& line : TextLines(*piece)) {
             try {
                 if (!shell.has_quit()) shell.run_line(line.text);
                 ++number;
