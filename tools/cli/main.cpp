@@ -2,7 +2,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <csignal>
 #include <cstdio>
 #include <filesystem>
 #include <string>
@@ -10,12 +9,10 @@
 
 #include "emu/error.hpp"
 #include "tools/cli/command.hpp"
+#include "tools/sibling/sibling.hpp"
 
 namespace backtab::cli {
 namespace {
-
-constexpr int kBadInput = 1;
-constexpr int kBadCommandLine = 2;
 
 std::vector<const Command*>& commands() {
     static std::vector<const Command*> all;
@@ -42,6 +39,10 @@ const char* implied_command(const std::filesystem::path& program, const std::vec
 int run(const std::filesystem::path& program, std::vector<std::string> arguments) {
     if (const char* implied = implied_command(program, arguments))
         arguments.insert(arguments.begin(), implied);
+    if (arguments.front() == "help") {
+        arguments.erase(arguments.begin());
+        arguments.emplace_back("--help");
+    }
     const Command* chosen = find_command(arguments.front());
     if (!chosen && !arguments.front().starts_with('-')) {
         fmt::print(stderr, "backtab: error: '{}' is neither a command nor a file; see 'backtab --help'\n",
@@ -78,16 +79,10 @@ Command::Command(int help_rank, const char* word, const char* help, Action (*def
 }  // namespace backtab::cli
 
 int main(int argc, char** argv) {
-#ifdef SIGPIPE
-    std::signal(SIGPIPE, SIG_IGN);  // A closed pipe is then a write error like any other.
-#endif
-    try {
+    return backtab::cli::report_failure_of([&] {
         const int status = backtab::cli::run(argv[0], {argv + 1, argv + argc});
         if (std::fflush(stdout) != 0 || std::ferror(stdout))
             throw backtab::Error("cannot write to standard output");
         return status;
-    } catch (const std::exception& error) {
-        std::fprintf(stderr, "backtab: error: %s\n", error.what());
-        return backtab::cli::kBadInput;
-    }
+    });
 }

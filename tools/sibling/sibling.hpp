@@ -3,9 +3,28 @@
 #pragma once
 
 #include <CLI/CLI.hpp>
+#include <csignal>
+#include <cstdio>
 #include <functional>
 
 namespace backtab::cli {
+
+inline constexpr int kBadInput = 1;
+inline constexpr int kBadCommandLine = 2;
+
+// Runs the body of a main function, backtab's or a sibling's, and turns a failure into a message and a
+// status.
+inline int report_failure_of(const std::function<int()>& body) {
+#ifdef SIGPIPE
+    std::signal(SIGPIPE, SIG_IGN);  // A closed pipe is then a write error like any other.
+#endif
+    try {
+        return body();
+    } catch (const std::exception& error) {
+        std::fprintf(stderr, "backtab: error: %s\n", error.what());
+        return kBadInput;
+    }
+}
 
 // Replaces this process. If the program is missing, it throws an Error that ends in `advice`.
 [[noreturn]] void become_sibling(const char* program, const CLI::App& command, const std::string& advice);
