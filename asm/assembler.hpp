@@ -29,6 +29,9 @@ struct StartTime {
     int zone_minutes = 0;      // Local time less UTC.
 };
 
+// Takes a long text in pieces.
+using TextSink = std::function<void(std::string_view)>;
+
 struct Options {
     std::string source;                // The main source's name, for the loader.
     std::vector<std::string> defines;  // "NAME=EXPRESSION", or "NAME" for 1. Each acts as an EQU.
@@ -37,11 +40,12 @@ struct Options {
 
     // Results that take time to make, and are left empty unless asked for.
     bool want_symbols = true;
+    bool want_quiet_symbols = true;  // Among those.
     bool want_source_map = false;
     bool want_listing = false;
     // If set, it gets the listing in pieces, once there can be no more errors, and Assembly::listing stays
     // empty.
-    std::function<void(std::string_view)> listing_sink;
+    TextSink listing_sink;
 };
 
 // A line of a source. `file` indexes Assembly::files.

@@ -18,11 +18,16 @@ constexpr bool ends_statement(char c) { return ends_line(c) || c == ';'; }
 constexpr char to_upper(char c) { return c >= 'a' && c <= 'z' ? static_cast<char>(c - 'a' + 'A') : c; }
 constexpr bool is_letter(char c) { return to_upper(c) >= 'A' && to_upper(c) <= 'Z'; }
 
+inline constexpr auto kDigitValues = [] {
+    std::array<std::uint8_t, 256> table{};
+    table.fill(99);
+    for (std::uint8_t i = 0; i < 10; ++i) table['0' + i] = i;
+    for (std::uint8_t i = 0; i < 26; ++i) table['A' + i] = table['a' + i] = 10 + i;
+    return table;
+}();
+
 // 0-35 for a digit or letter, and more for anything else.
-constexpr unsigned digit_value(char c) {
-    if (is_digit(c)) return byte_of(c) - '0';
-    return is_letter(c) ? byte_of(to_upper(c)) - 'A' + 10 : 99;
-}
+constexpr unsigned digit_value(char c) { return kDigitValues[byte_of(c)]; }
 
 inline constexpr auto kInName = [] {
     std::array<bool, 256> table{};
@@ -33,8 +38,14 @@ inline constexpr auto kInName = [] {
 
 constexpr bool in_name(char c) { return kInName[byte_of(c)]; }
 
+inline constexpr auto kBlank = [] {
+    std::array<bool, 256> table{};
+    for (unsigned c = 0; c < table.size(); ++c) table[c] = is_blank(static_cast<char>(c));
+    return table;
+}();
+
 constexpr const char* skip_blanks(const char* p) {
-    while (is_blank(*p)) ++p;
+    while (kBlank[byte_of(*p)]) ++p;
     return p;
 }
 
@@ -54,17 +65,5 @@ inline std::string_view take_line(std::string_view& text) {
     text.remove_prefix(line.size() + 1);
     return line.substr(0, line.size() - (line.ends_with('\r') ? 1 : 0));
 }
-
-// Rules out most words before a table is searched, by their first character and length.
-class WordFilter {
-public:
-    constexpr void add(std::string_view word) { lengths_[byte_of(word[0])] |= bit(word); }
-    constexpr bool may_hold(std::string_view word) const { return lengths_[byte_of(word[0])] & bit(word); }
-
-private:
-    static constexpr std::uint32_t bit(std::string_view word) { return 1U << word.size() % 32; }
-
-    std::array<std::uint32_t, 256> lengths_{};
-};
 
 }  // namespace backtab::as

@@ -26,8 +26,8 @@ public:
         if (!binding) {
             unknown_name = name;
             const bool indexed = name.ends_with(']');
-            throw LineError(where, fmt::format("undefined symbol '{}'{}", name,
-                                               indexed ? "; memory is read as [name + offset]" : ""));
+            refuse(where, "undefined symbol '{}'{}", name,
+                   indexed ? "; memory is read as [name + offset]" : "");
         }
         if (binding->kind == Binding::Kind::Constant) return {binding->value};
         return add_node(terms_, {Operator::Variable, 1, {binding->value}, {}});
@@ -36,7 +36,7 @@ public:
         return lookup_(names_[symbol]) ? Class::Value : Class::Undefined;
     }
     [[noreturn]] void refuse_unknown(Term /*term*/, std::string_view where, std::string_view what) override {
-        throw LineError(where, fmt::format("{} must be a constant; memory is read as [name + offset]", what));
+        refuse(where, "{} must be a constant; memory is read as [name + offset]", what);
     }
     StartTime start_time() override { return {}; }
 

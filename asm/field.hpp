@@ -1,7 +1,6 @@
 // The places in words that take a value, with the range that each allows.
 #pragma once
 
-#include <optional>
 #include <string>
 
 #include "asm/diagnostic.hpp"
@@ -30,7 +29,9 @@ struct Field {
     std::uint8_t rom_width;
     Word address;  // Of a branch.
 
-    std::optional<Problem> store(std::int32_t value, Word* words) const;
+    // False if the value does not fit, which is then a problem().
+    bool store(std::int32_t value, Word* words) const;
+    [[gnu::cold]] Problem problem(std::int32_t value) const;
 };
 
 }  // namespace backtab::as

@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "asm/characters.hpp"
+#include "asm/keywords.hpp"
 
 namespace backtab::as {
 namespace {
@@ -10,7 +10,7 @@ namespace {
 using enum TokenKind;
 
 struct Reserved {
-    std::string_view word;
+    std::string_view name;
     TokenKind kind;
     std::int32_t value = 0;
     bool lower_case_too = false;
@@ -63,36 +63,56 @@ constexpr std::array kReserved{
     Reserved{"__FEATURE.INCBIN", Feature},
 };
 
-// Words that differ in letter case alone share a slot.
-constexpr std::size_t slot_of(std::string_view word) {
-    return ((byte_of(word[0]) & 31) * 37 + (byte_of(word[word.size() / 2]) & 31) * 11 +
-            (byte_of(word.back()) & 31) * 5 + word.size() * 83) %
-           1024;
-}
-
-// One more than the index in kReserved; collisions go to the next free slot.
-constexpr auto kReservedSlots = [] {
-    std::array<std::uint8_t, 1024 + kReserved.size()> slots{};
-    for (std::size_t i = 0; i < kReserved.size(); ++i) {
-        std::size_t slot = slot_of(kReserved[i].word);
-        while (slots[slot] != 0) ++slot;
-        slots[slot] = static_cast<std::uint8_t>(i + 1);
-    }
-    return slots;
+constexpr WordFilter kReservedFilter = [] {
+    WordFilter filter;
+    for (const Reserved& reserved : kReserved) filter.add(reserved.name);
+    return filter;
 }();
 
+// Mixed case makes a name of it.
 const Reserved* find_reserved(std::string_view word) {
-    for (std::size_t slot = slot_of(word); kReservedSlots[slot] != 0; ++slot) {
-        const Reserved& reserved = kReserved[kReservedSlots[slot] - 1];
-        if (word.size() != reserved.word.size()) continue;
-        const bool lower_case = reserved.lower_case_too && word[0] >= 'a';
-        const auto same = [&](char written, char upper) {
-            return written == (lower_case ? to_lower(upper) : upper);
-        };
-        if (std::ranges::equal(word, reserved.word, same)) return &reserved;
-    }
-    return nullptr;
+    const Reserved* reserved = KeywordTable<kReserved>::find(word);
+    if (!reserved) return nullptr;
+    const bool lower_case = reserved->lower_case_too && word[0] >= 'a';
+    const auto in_other_case = [&](char c) { return (c >= 'a') != lower_case; };
+    return std::ranges::none_of(word, in_other_case) ? reserved : nullptr;
 }
+
+// What a token's first character says about it.
+struct alignas(4) Start {
+    static constexpr std::uint8_t kLonger = 2;  // The rest has to be read.
+
+    TokenKind kind;
+    std::uint8_t length = 1;
+    std::uint8_t value = 0;
+};
+
+constexpr auto kStarts = [] {
+    std::array<Start, 256> starts{};
+    const auto set = [&](std::string_view characters, Start start) {
+        for (const char c : characters) starts[byte_of(c)] = start;
+    };
+    const auto binary = [](Operator op) { return Start{Binary, 1, static_cast<std::uint8_t>(op)}; };
+    for (unsigned c = 0; c < starts.size(); ++c)
+        starts[c] = kInName[c] ? Start{Name, Start::kLonger} : Start{Invalid};
+    set("0123456789", {Number, Start::kLonger});
+    set("$", {Dollar, Start::kLonger});
+    set("<>%\"'", {Invalid, Start::kLonger});
+    set("\n\r;", {End, 0});
+    set(",", {Comma});
+    set(":", {Colon});
+    set("#", {Hash});
+    set("(", {Open});
+    set(")", {Close});
+    set("[", {OpenBracket});
+    set("]", {CloseBracket});
+    set("+", binary(Operator::Add));
+    set("-", binary(Operator::Subtract));
+    set("*", binary(Operator::Multiply));
+    set("/", binary(Operator::Divide));
+    set("=", binary(Operator::Equal));
+    return starts;
+}();
 
 bool is_numbered_register(std::string_view word) {
     return word.size() == 2 && to_upper(word[0]) == 'R' && word[1] >= '0' && word[1] <= '7';
@@ -137,7 +157,7 @@ const char* advice_for(const char* p, char before) {
 
 }  // namespace
 
-bool Token::is_word() const { return !text.empty() && in_name(text[0]) && !is_digit(text[0]); }
+bool Token::is_word() const { return !text.empty() && kStarts[byte_of(text[0])].kind == Name; }
 
 bool is_plain_name(std::string_view text) {
     return !text.empty() && !is_digit(text[0]) && std::ranges::all_of(text, in_name) &&
@@ -147,121 +167,92 @@ bool is_plain_name(std::string_view text) {
 void Lexer::advance() {
     budget_.spend(1);
     passed_ = token_.text.data() + token_.text.size();
-    const char* begin = skip_blanks(passed_);
-    const char* end = nullptr;
-    if (is_digit(*begin)) {
-        end = read_number(begin);
-    } else if (in_name(*begin)) {
-        end = read_word(begin);
-    } else {
-        end = read_sign(begin);
-    }
-    token_.text = {begin, end};
+    const char* p = skip_blanks(passed_);
+    const Start start = kStarts[byte_of(*p)];
+    if (start.length != Start::kLonger) return take(start.kind, p, p + start.length, start.value);
+    if (start.kind == Name) return read_word(p);
+    if (start.kind == Number) return read_number(p);
+    return start.kind == Dollar ? read_dollar(p) : read_sign(p);
 }
 
-const char* Lexer::read_word(const char* p) {
-    const char* end = skip_name(p);
+[[gnu::noinline]] void Lexer::read_word(const char* p) {
+    const char* end = skip_name(p + 1);
     const std::string_view word(p, end);
-    if (is_numbered_register(word)) {
-        token_.kind = Register;
-        token_.value = word[1] - '0';
-    } else if (const Reserved* reserved = find_reserved(word)) {
-        token_.kind = reserved->kind;
-        token_.value = reserved->value;
-    } else {
-        token_.kind = Name;
-    }
-    return end;
+    if (is_numbered_register(word)) return take(Register, p, end, word[1] - '0');
+    take(Name, p, end);
+    if (kReservedFilter.may_hold(word)) read_reserved();
 }
 
-const char* Lexer::read_number(const char* p) {
-    token_.kind = Number;
-    const char* end = read_digits(p, 10, token_.value);
-    if (!is_letter(*end)) return end;
+[[gnu::noinline]] void Lexer::read_reserved() {
+    if (const Reserved* reserved = find_reserved(token_.text))
+        token_ = {reserved->kind, reserved->value, token_.text};
+}
 
+[[gnu::noinline]] void Lexer::read_number(const char* p) {
+    std::int32_t value = 0;
+    const char* end = read_digits(p, 10, value);
+    take(Number, p, end, value);
+    if (is_letter(*end)) read_suffixed_number(p, end);
+}
+
+[[gnu::noinline]] void Lexer::read_suffixed_number(const char* p, const char* letters) {
+    const char* end = letters;
     while (digit_value(*end) < 16) ++end;
     if (base_of_suffix(*end) != 0) ++end;
     const unsigned base = base_of_suffix(end[-1]);
-    if (base != 0 && read_digits(p, base, token_.value) == end - 1) return end;
+    if (std::int32_t value = 0; base != 0 && read_digits(p, base, value) == end - 1)
+        return take(Number, p, end, value);
     // As in "1SHL 2": the letters are another token.
-    end = read_digits(p, 10, token_.value);
-    if (find_reserved({end, skip_name(end)})) return end;
+    if (find_reserved({letters, skip_name(letters)})) return;
 
     const std::string_view text(p, skip_name(p));
     if (text.size() > 2 && text[0] == '0' && to_upper(text[1]) == 'X')
-        throw LineError(text, fmt::format("'{}' is not a number; write hex as ${}", text, text.substr(2)));
+        refuse(text, "'{}' is not a number; write hex as ${}", text, text.substr(2));
     if (text.size() > 2 && text[0] == '0' && to_upper(text[1]) == 'B')
-        throw LineError(text, fmt::format("'{}' is not a number; write binary as %{}", text, text.substr(2)));
-    throw LineError(text, fmt::format("'{}' is not a number, and a name cannot start with a digit", text));
+        refuse(text, "'{}' is not a number; write binary as %{}", text, text.substr(2));
+    refuse(text, "'{}' is not a number, and a name cannot start with a digit", text);
 }
 
-const char* Lexer::read_dollar(const char* p) {
-    if (digit_value(p[1]) < 16) {
-        token_.kind = Number;
-        return read_digits(p + 1, 16, token_.value);
-    }
+[[gnu::noinline]] void Lexer::read_dollar(const char* p) {
+    std::int32_t value = 0;
+    if (const char* end = read_digits(p + 1, 16, value); end != p + 1) return take(Number, p, end, value);
     switch (p[1]) {
-        case '#': token_.kind = DecimalOf; return p + 2;
-        case '$': token_.kind = Hex4Of; return p + 2;
-        case '%': token_.kind = Hex8Of; return p + 2;
-        default: token_.kind = Dollar; return p + 1;
+        case '#': return take(DecimalOf, p, p + 2);
+        case '$': return take(Hex4Of, p, p + 2);
+        case '%': return take(Hex8Of, p, p + 2);
+        default: return take(Dollar, p, p + 1);
     }
 }
 
-const char* Lexer::read_quoted(const char* p) {
+void Lexer::read_quoted(const char* p) {
     const char* end = p + 1;
     for (; *end != *p; ++end) {
         if (*end == '\\' && !ends_line(end[1])) ++end;
-        if (ends_line(*end)) throw LineError({p, end}, fmt::format("this string has no closing {}", *p));
+        if (ends_line(*end)) refuse({p, end}, "this string has no closing {}", *p);
     }
-    token_.kind = *p == '\'' && end == p + 2 ? Character : String;
-    return end + 1;
+    take(*p == '\'' && end == p + 2 ? Character : String, p, end + 1);
 }
 
-const char* Lexer::read_sign(const char* p) {
-    const auto single = [&](TokenKind kind) {
-        token_.kind = kind;
-        return p + 1;
-    };
+[[gnu::noinline]] void Lexer::read_sign(const char* p) {
     const auto binary = [&](Operator op, int length = 1) {
-        token_.kind = Binary;
-        token_.value = static_cast<std::int32_t>(op);
-        return p + length;
+        take(Binary, p, p + length, static_cast<std::int32_t>(op));
     };
     switch (*p) {
-        case '\n':
-        case '\r':
-        case ';': token_.kind = End; return p;
-        case ',': return single(Comma);
-        case ':': return single(Colon);
-        case '#': return single(Hash);
-        case '(': return single(Open);
-        case ')': return single(Close);
-        case '[': return single(OpenBracket);
-        case ']': return single(CloseBracket);
-        case '+': return binary(Operator::Add);
-        case '-': return binary(Operator::Subtract);
-        case '*': return binary(Operator::Multiply);
-        case '/': return binary(Operator::Divide);
-        case '=': return binary(Operator::Equal);
         case '<':
             if (p[1] == '>') return binary(Operator::NotEqual, 2);
             return p[1] == '=' ? binary(Operator::LessOrEqual, 2) : binary(Operator::Less);
         case '>': return p[1] == '=' ? binary(Operator::GreaterOrEqual, 2) : binary(Operator::Greater);
-        case '$': return read_dollar(p);
-        case '"':
-        case '\'': return read_quoted(p);
-        case '%':
-            if (digit_value(p[1]) >= 2) return single(Invalid);
-            token_.kind = Number;
-            return read_digits(p + 1, 2, token_.value);
-        default: return single(Invalid);
+        case '%': {
+            std::int32_t value = 0;
+            const char* end = read_digits(p + 1, 2, value);
+            return take(end == p + 1 ? Invalid : Number, p, end, value);
+        }
+        default: return read_quoted(p);
     }
 }
 
 void Lexer::unexpected(std::string_view what) const {
-    if (at(End))
-        throw LineError({passed_, passed_}, fmt::format("expected {} before the end of the line", what));
+    if (at(End)) refuse({passed_, passed_}, "expected {} before the end of the line", what);
     constexpr std::size_t kLongestQuote = 40;
     std::string message = fmt::format("expected {}, found '{}'", what, token_.text.substr(0, kLongestQuote));
     const char before = position() > line_ ? position()[-1] : ' ';

@@ -1,6 +1,8 @@
 // Splits one line into tokens, which are views of it.
 #pragma once
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <exception>
 #include <string>
@@ -18,6 +20,14 @@ struct LineError : std::exception {
     std::string_view where;
     std::string message;  // Empty if it only follows from an error already reported.
 };
+
+// Throws a LineError. It stays out of line, so that the functions which check a line are small and quick.
+template <class... Values>
+[[noreturn, gnu::cold, gnu::noinline]] void refuse(std::string_view where,
+                                                   fmt::format_string<const Values&...> message,
+                                                   const Values&... values) {
+    throw LineError(where, fmt::format(message, values...));
+}
 
 // clang-format off
 enum class TokenKind : std::uint8_t {
@@ -69,18 +79,24 @@ public:
         if (!accept(kind)) unexpected(what);
     }
     // Throws "expected WHAT, found ...", with advice where the token is a habit from another language.
-    [[noreturn]] void unexpected(std::string_view what) const;
+    [[noreturn, gnu::cold]] void unexpected(std::string_view what) const;
 
     const char* position() const { return token_.text.data(); }
     // From `begin` to the end of the last token passed.
     std::string_view since(const char* begin) const { return {begin, std::max(begin, passed_)}; }
 
 private:
-    const char* read_word(const char* p);
-    const char* read_number(const char* p);
-    const char* read_dollar(const char* p);
-    const char* read_quoted(const char* p);
-    const char* read_sign(const char* p);
+    void take(TokenKind kind, const char* begin, const char* end, std::int32_t value = 0) {
+        token_ = {kind, value, {begin, end}};
+    }
+    // Each is kept out of line, so that the commoner tokens do not pay for the registers that it needs.
+    void read_word(const char* p);
+    void read_reserved();
+    void read_number(const char* p);
+    void read_suffixed_number(const char* p, const char* letters);
+    void read_dollar(const char* p);
+    void read_sign(const char* p);
+    void read_quoted(const char* p);
 
     Budget& budget_;
     Token token_;

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "asm/reports.hpp"
+#include "asm/text_buffer.hpp"
 
 namespace backtab::as {
 
@@ -47,10 +48,7 @@ void Listing::add_words(const Output::Place& place, std::size_t first_word, std:
                           srcfile};
     budget_.allocate(sizeof(WordLine) + (sizeof(SourceSpan) / 4) * count);
     word_lines_.push_back({span, first_word, columns});
-    add({.text = listed ? reader_.keep() : "",
-         .value = static_cast<std::int32_t>(word_lines_.size() - 1),
-         .kind = Entry::Kind::Words,
-         .listed = listed});
+    add({.text = listed ? reader_.keep() : "", .kind = Entry::Kind::Words, .listed = listed});
 }
 
 void Listing::add_message(std::string_view text) {
@@ -61,82 +59,77 @@ void Listing::add_message(std::string_view text) {
 class Listing::Writer {
 public:
     Writer(const Listing& listing, Assembly& assembly, std::span<const Word> words)
-        : listing_(listing), assembly_(assembly), text_(assembly.listing), words_(words) {}
+        : listing_(listing),
+          assembly_(assembly),
+          text_(listing.sink_ ? listing.sink_ : append_to(assembly.listing)),
+          words_(words) {}
 
     void write_symbols() {
         constexpr std::size_t kNameWidth = 25;
         bool second = false;
         for (const Symbol& symbol : assembly_.symbols) {
             if (symbol.quiet) continue;
-            const std::string_view name = std::string_view(symbol.name).substr(0, kNameWidth);
-            text_.append(symbol_value_text(symbol))
-                .append(1, ' ')
-                .append(name)
-                .append(kNameWidth + 2 - name.size(), ' ');
-            if (std::exchange(second, !second)) end_row();
+            Pen pen = text_.room(kMargin + kNameWidth);
+            put_symbol_value(pen, symbol);
+            const char* column = pen.next + kNameWidth + 2;
+            pen.put(std::string_view(symbol.name).substr(0, kNameWidth));
+            pen.pad_to(column);
+            std::exchange(second, !second) ? end_row(pen) : text_.keep(pen);
         }
-        if (second) end_row();
-        text_ += '\f';
-        row_start_ = text_.size();
+        if (second) write_row("");
+        text_.add("\f");
     }
 
     void write(const Entry& entry) {
         using enum Entry::Kind;
-        switch (entry.kind) {
-            case Words: return write_words(entry);
-            case Message: text_ += entry.text; return end_row();
-            case Value:
-                text_ += "0x";
-                append_hex(static_cast<std::uint32_t>(entry.value), 1);
-                break;
-            case Round: text_ += fmt::format("  ;== {}", entry.value); break;
-            case Break: text_ += "  Break Taken"; break;
-            case Call:
-            case Plain: break;
+        if (entry.kind == Words) return write_words(entry);
+        if (entry.kind == Message) return write_row(entry.text);
+        Pen pen = text_.room(kMargin + entry.source_column + entry.text.size());
+        const char* column = pen.next + entry.source_column;
+        if (entry.kind == Value) {
+            pen.put("0x");
+            pen.hex(static_cast<std::uint32_t>(entry.value));
+        } else if (entry.kind == Round) {
+            pen.put("  ;== ");
+            pen.decimal(entry.value);
+        } else if (entry.kind == Break) {
+            pen.put("  Break Taken");
         }
-        write_source(entry);
+        pen.pad_to(column);
+        if (entry.kind == Call) pen.put(';');
+        pen.put(entry.text.substr(entry.kind == Call && entry.text.starts_with(' ') ? 1 : 0));
+        end_row(pen);
     }
 
     void write(const Diagnostic& warning) {
-        text_ += fmt::format("{}:{}: WARNING - {}", warning.where.file, warning.where.line, warning.message);
-        end_row();
+        write_row(
+            fmt::format("{}:{}: WARNING - {}", warning.where.file, warning.where.line, warning.message));
     }
 
-    void flush() {
-        if (!listing_.sink_) return;
-        listing_.sink_(text_);
-        text_.clear();
+    void write_summary(std::size_t warnings) {
+        write_row(" ERROR SUMMARY - ERRORS DETECTED 0");
+        write_row(fmt::format("               -  WARNINGS       {}", warnings));
+        text_.flush();
     }
 
 private:
-    void append_hex(std::uint32_t value, int least_digits) {
-        std::array<char, 8> digits;
-        char* const end = digits.data() + digits.size();
-        char* first = end;
-        for (; value != 0 || end - first < least_digits; value >>= 4)
-            *--first = "0123456789ABCDEF"[value & 15];
-        text_.append(first, static_cast<std::size_t>(end - first));
-    }
+    // Room for all in a row but its words, its padding and its text.
+    static constexpr std::size_t kMargin = 32;
 
-    void end_row() {
-        constexpr std::size_t kPieceBytes = 32'000;
-        text_ += '\n';
-        if (text_.size() >= kPieceBytes) flush();
-        row_start_ = text_.size();
+    void end_row(Pen pen) {
+        pen.put('\n');
+        text_.keep(pen);
         ++row_;
     }
 
-    void write_source(const Entry& entry) {
-        text_.resize(std::max(text_.size(), row_start_ + entry.source_column), ' ');
-        const bool call = entry.kind == Entry::Kind::Call;
-        if (call) text_ += ';';
-        text_ += entry.text.substr(call && entry.text.starts_with(' ') ? 1 : 0);
-        end_row();
+    void write_row(std::string_view text) {
+        text_.add(text);
+        end_row(text_.room(1));
     }
 
     // The source map has a span for each row.
     void write_words(const Entry& entry) {
-        const WordLine& line = listing_.word_lines_[static_cast<std::size_t>(entry.value)];
+        const WordLine& line = *next_words_++;
         SourceSpan row = line.span;
         for (unsigned done = 0; done < line.span.count; done += row.count) {
             row.address = static_cast<Word>(line.span.address + done);
@@ -147,25 +140,34 @@ private:
             if (listing_.mapping_) assembly_.source_map.push_back(row);
             if (!entry.listed) continue;
 
-            append_hex(row.address, 4);
+            constexpr std::size_t kWordWidth = 5;
+            Pen pen = text_.room(kMargin + kWordWidth * row.count + entry.source_column + entry.text.size());
+            const char* column = pen.next + entry.source_column;
+            pen.word(row.address);
             if (row.page == Image::kUnpaged) {
-                text_ += "   ";
+                pen.put("   ");
             } else {
-                text_ += fmt::format(":{:X} ", row.page);
+                pen.put(':');
+                pen.hex(static_cast<std::uint32_t>(row.page));
+                pen.put(' ');
             }
             for (const Word word : words_.subspan(line.first_word + done, row.count)) {
-                append_hex(word, 4);
-                text_ += ' ';
+                pen.word(word);
+                pen.put(' ');
             }
-            done == 0 ? write_source(entry) : end_row();
+            if (done == 0) {
+                pen.pad_to(column);
+                pen.put(entry.text);
+            }
+            end_row(pen);
         }
     }
 
     const Listing& listing_;
     Assembly& assembly_;
-    std::string& text_;
+    TextBuffer text_;
     std::span<const Word> words_;
-    std::size_t row_start_ = 0;
+    std::deque<WordLine>::const_iterator next_words_ = listing_.word_lines_.begin();
     int row_ = 1;
 };
 
@@ -186,9 +188,7 @@ void Listing::finish(Assembly& assembly, std::span<const Word> words,
         writer.write(entry);
     }
     for (; warning != warnings.end(); ++warning) writer.write(warning->diagnostic);
-    assembly.listing += fmt::format(
-        " ERROR SUMMARY - ERRORS DETECTED 0\n               -  WARNINGS       {}\n", warnings.size());
-    writer.flush();
+    writer.write_summary(warnings.size());
 }
 
 }  // namespace backtab::as

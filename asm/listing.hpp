@@ -61,7 +61,7 @@ private:
 
         std::string_view text;
         std::uint32_t order = 0;
-        std::int32_t value = 0;  // For words, the index in word_lines_.
+        std::int32_t value = 0;
         std::uint16_t source_column = 0;
         Kind kind = Kind::Plain;
         bool listed = true;
@@ -81,7 +81,7 @@ private:
 
     const bool listing_;
     const bool mapping_;
-    const std::function<void(std::string_view)>& sink_;
+    const TextSink& sink_;
     Reader& reader_;
     Sources& sources_;
     TextStore& store_;
@@ -89,7 +89,7 @@ private:
     std::vector<Mode> modes_;
     std::uint32_t listed_ = 0;  // The order of the last line dealt with.
     std::deque<Entry> entries_;
-    std::deque<WordLine> word_lines_;
+    std::deque<WordLine> word_lines_;  // One for each entry of words.
 };
 
 }  // namespace backtab::as

@@ -62,7 +62,7 @@ const char* matching_parenthesis(const char* open, std::string_view name) {
         depth += (*p == '(') - (*p == ')');
         if (depth == 0) return p;
     }
-    throw LineError({open, 1}, fmt::format("this call of macro '{}' has no ')'", name));
+    refuse({open, 1}, "this call of macro '{}' has no ')'", name);
 }
 
 void split_arguments(std::string_view text, std::string_view name, Call& call) {
@@ -123,21 +123,20 @@ Macro parse_macro_header(std::string_view line) {
     const char* name = skip_blanks(keyword_end);
     Macro macro;
     macro.name = {name, skip_word(name)};
-    if (macro.name.empty()) throw LineError({keyword_end, keyword_end}, "expected a name after MACRO");
+    if (macro.name.empty()) refuse({keyword_end, keyword_end}, "expected a name after MACRO");
 
     const std::string_view rest(name + macro.name.size(), line.data() + line.size());
     std::string_view list = trim(rest.substr(0, rest.find(';')));
     if (list.starts_with('(')) {
         macro.parenthesized = true;
         const std::size_t close = list.find(')');
-        if (close == std::string_view::npos) throw LineError(list.substr(0, 1), "this '(' has no ')'");
+        if (close == std::string_view::npos) refuse(list.substr(0, 1), "this '(' has no ')'");
         list = trim(list.substr(1, close - 1));
     }
     while (!list.empty()) {
         const std::size_t comma = std::min(list.find(','), list.size());
         macro.parameters.push_back(trim(list.substr(0, comma)));
-        if (macro.parameters.back().empty())
-            throw LineError(list.substr(0, 1), "expected a parameter's name");
+        if (macro.parameters.back().empty()) refuse(list.substr(0, 1), "expected a parameter's name");
         list.remove_prefix(std::min(comma + 1, list.size()));
     }
     return macro;
@@ -149,8 +148,7 @@ void parse_call(const Macro& macro, std::string_view line, std::string_view name
     const char* after = nullptr;
     if (macro.parenthesized) {
         begin = skip_blanks(begin);
-        if (*begin != '(')
-            throw LineError(name, fmt::format("macro '{}' needs its arguments in parentheses", name));
+        if (*begin != '(') refuse(name, "macro '{}' needs its arguments in parentheses", name);
         end = matching_parenthesis(begin++, name);
         after = end + 1;
     } else {
@@ -162,14 +160,12 @@ void parse_call(const Macro& macro, std::string_view line, std::string_view name
     const std::size_t wanted = macro.parameters.size();
     const std::size_t given = call.argument_ends.size();
     if (given != wanted) {
-        throw LineError(
-            name, fmt::format("macro '{}' takes {} argument{}, but {} given", name, wanted,
-                              wanted == 1 ? "" : "s", given == 1 ? "1 is" : fmt::format("{} are", given)));
+        refuse(name, "macro '{}' takes {} argument{}, but {} given", name, wanted, wanted == 1 ? "" : "s",
+               given == 1 ? "1 is" : fmt::format("{} are", given));
     }
     for (std::size_t i = 0; i < given; ++i) {
         if (call.argument(i).empty())
-            throw LineError(name,
-                            fmt::format("argument '{}' of macro '{}' is empty", macro.parameters[i], name));
+            refuse(name, "argument '{}' of macro '{}' is empty", macro.parameters[i], name);
     }
     call.before.assign(line.data(), name.data());
     call.after.assign(after, line.data() + line.size());

@@ -1,6 +1,6 @@
 #include "asm/operations.hpp"
 
-#include "asm/characters.hpp"
+#include "asm/keywords.hpp"
 
 namespace backtab::as {
 namespace {
@@ -59,49 +59,11 @@ constexpr auto kOperations = [] {
     return all;
 }();
 
-constexpr std::size_t kKeyCharacters = 8;
-
-// A name's last characters, in one case.
-constexpr std::uint64_t key_of(std::string_view name) {
-    std::uint64_t key = 0;
-    for (const char c : name) key = key << 8 | byte_of(c) | 0x20;
-    return key;
-}
-
-constexpr std::size_t slot_of(std::uint64_t key) { return key * 0x9E3779B97F4A7C15 >> 55; }
-
-struct Slots {
-    // Collisions go to the next free slot.
-    std::array<std::uint64_t, 512 + 16> keys{};
-    std::array<std::uint8_t, 512 + 16> operations{};
-};
-
-constexpr Slots kSlots = [] {
-    Slots slots;
-    for (std::size_t i = 0; i < kOperations.size(); ++i) {
-        const std::uint64_t key = key_of(kOperations[i].name);
-        std::size_t slot = slot_of(key);
-        while (slots.keys.at(slot) != 0) ++slot;
-        slots.keys[slot] = key;
-        slots.operations[slot] = static_cast<std::uint8_t>(i);
-    }
-    return slots;
-}();
-static_assert(kSlots.keys.back() == 0, "a search ends at a free slot");
-
 }  // namespace
 
 std::span<const Operation> all_operations() { return kOperations; }
 
-const Operation* find_operation(std::string_view name) {
-    const std::uint64_t key = key_of(name);
-    for (std::size_t slot = slot_of(key); kSlots.keys[slot] != 0; ++slot) {
-        if (kSlots.keys[slot] != key) continue;
-        const Operation& operation = kOperations[kSlots.operations[slot]];
-        if (name.size() < kKeyCharacters || equal_in_any_case(name, operation.name)) return &operation;
-    }
-    return nullptr;
-}
+const Operation* find_operation(std::string_view name) { return KeywordTable<kOperations>::find(name); }
 
 std::string_view operation_field(const char* line) {
     const char* p = line;

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "asm/lexer.hpp"
+#include "emu/image/spans.hpp"
 
 namespace backtab::as {
 namespace {
@@ -52,10 +53,10 @@ AttributeChange AttributeChange::parse(std::string_view text, std::string_view b
         } else if (action != 0 && attribute != 0) {
             change.set |= attribute;
         } else {
-            throw LineError(blame,
-                            fmt::format("unexpected '{}' in these attributes; write groups of +, - or = and "
-                                        "the letters R, W, N and B, as in \"+RW,-N\"",
-                                        c));
+            refuse(blame,
+                   "unexpected '{}' in these attributes; write groups of +, - or = and "
+                   "the letters R, W, N and B, as in \"+RW,-N\"",
+                   c);
         }
     }
     return change;
@@ -89,21 +90,39 @@ std::size_t Output::add_words(std::size_t count) {
     const std::size_t first = words_.size();
     for (std::size_t i = 0; i < count; ++i) words_.push_back(0);
     const auto length = static_cast<std::int32_t>(count);
-    if (length == 0) return first;
-    if (!fits(length)) {
-        run_open_ = false;
-        return first;
-    }
-    claim(place_.load_address, length);
-    if (run_open_) {
+    if (run_open_ && count <= free_ahead_.size()) {
+        for (Use& use : free_ahead_.first(count)) use = new_use();
+        free_ahead_ = free_ahead_.subspan(count);
         runs_.back().count += length;
-    } else {
-        add_run({place_.load_address, length, place_.page, place_.attributes, first});
-        run_open_ = true;
+    } else if (length == 0 || !place_words(first, length)) {
+        return first;
     }
     place_.address += length;
     place_.load_address += length;
     return first;
+}
+
+[[gnu::noinline]] bool Output::place_words(std::size_t first, std::int32_t count) {
+    if (!fits(count)) {
+        run_open_ = false;
+        return false;
+    }
+    claim(place_.load_address, count);
+    if (run_open_) {
+        runs_.back().count += count;
+    } else {
+        add_run({place_.load_address, count, place_.page, place_.attributes, first});
+        run_open_ = true;
+    }
+
+    constexpr std::int32_t kMostAhead = 128;  // The next ORG may come soon.
+    const std::int32_t last = place_.load_address + count - 1;
+    const auto rest =
+        std::span(open_block(static_cast<unsigned>(last / kBlockWords))).subspan(last % kBlockWords + 1);
+    const auto ahead = rest.first(
+        std::min<std::size_t>(rest.size(), std::min(kMostAhead, kAddresses - place_.address - count)));
+    free_ahead_ = {ahead.begin(), std::ranges::find_if(ahead, [](Use use) { return use != Use::Free; })};
+    return true;
 }
 
 void Output::reserve(std::int32_t count) {
@@ -132,7 +151,7 @@ void Output::add_run(Run run) {
 }
 
 void Output::claim(std::int32_t first, std::int32_t count) {
-    const Use mark = protect_new_words ? Use::Protected : Use::Written;
+    const Use mark = new_use();
     for_each_block(first, count, [&](std::int32_t address, std::int32_t length) {
         Use* use = &open_block(static_cast<unsigned>(address / kBlockWords))[address % kBlockWords];
         for (std::int32_t i = 0; i < length; ++i) {
@@ -192,8 +211,9 @@ Image Output::finish() {
             // Variables in the console's RAM map nothing, and need no block.
             const Image::BlockId id{run.page, static_cast<unsigned>(address / kBlockWords)};
             if (!word && run.attributes.set == 0 && !image.blocks.contains(id)) return;
+            const AttributeChange change = run.attributes;  // A copy, which writing a cell cannot alter.
             for (Cell& cell : std::span(&image.at(static_cast<Word>(address), run.page), count)) {
-                run.attributes.apply(cell);
+                change.apply(cell);
                 if (!word) continue;
                 cell.value = *word++;
                 cell.attributes |= Cell::HasData;
@@ -219,10 +239,11 @@ void Output::check(const Image& image) {
         for_each_block(run.load_address, run.count, [&](std::int32_t address, std::int32_t count) {
             const Image::Block& block =
                 image.blocks.at({run.page, static_cast<unsigned>(address / kBlockWords)});
-            for (std::int32_t i = 0; i < count && !hidden; ++i) {
-                const Cell& cell = block[address % kBlockWords + i];
-                if (!cell.has(Cell::Readable) && !cell.has(Cell::Writable)) hidden = address + i;
-            }
+            const auto cells = std::span(block).subspan(address % kBlockWords, count);
+            const auto unseen = std::find_if(cells.begin(), cells.end(), [](const Cell& cell) {
+                return (cell.attributes & kAccessBits) == 0;
+            });
+            if (!hidden && unseen != cells.end()) hidden = address + (unseen - cells.begin());
         });
         if (hidden) {
             reporter_.warning(run.site,

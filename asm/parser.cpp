@@ -24,7 +24,7 @@ int precedence_of(Operator op) {
 }  // namespace
 
 void Parser::Nesting::too_deep(std::string_view where) {
-    throw LineError(where, fmt::format("this expression nests more than {} deep", kMaxExpressionDepth));
+    refuse(where, "this expression nests more than {} deep", kMaxExpressionDepth);
 }
 
 void Parser::start(const char* position, std::int32_t here) {
@@ -58,7 +58,7 @@ Term Parser::binary_after(Term left, const char* begin, int lowest_precedence) {
         const Operator op = token().op();
         const int precedence = precedence_of(op);
         if (precedence == Comparison && compared)
-            throw LineError(token().text, "comparisons do not chain; join them with AND");
+            refuse(token().text, "comparisons do not chain; join them with AND");
         compared = precedence == Comparison;
         advance();
         const Term right = binary(precedence + 1);
@@ -69,11 +69,15 @@ Term Parser::binary_after(Term left, const char* begin, int lowest_precedence) {
 
 Term Parser::operand() {
     const Token first = token();
+    if (accept(Number)) return {first.value};
+    if (at(Name)) return single(named(), first.text.data());
+    return at(Open) ? single(parenthesized(), first.text.data()) : rarer_operand();
+}
+
+[[gnu::noinline]] Term Parser::rarer_operand() {
+    const Token first = token();
     const char* begin = position();
     switch (first.kind) {
-        case Number: advance(); return {first.value};
-        case Name: return single(named(), begin);
-        case Open: return single(parenthesized(), begin);
         case Character: {
             std::string_view text = first.quoted();
             advance();
@@ -97,7 +101,7 @@ Term Parser::operand() {
         case Classify: return classify();
         case Register:
             if (mode_ != Mode::Live && depth_ > 0)
-                throw LineError(first.text, "a register cannot be part of a value; is a ')' missing?");
+                refuse(first.text, "a register cannot be part of a value; is a ')' missing?");
             if (mode_ != Mode::Live) break;
             advance();
             return add_node(Operator::Register, {first.value}, {});
@@ -110,7 +114,7 @@ Term Parser::operand() {
         default: break;
     }
     if (at_string() || at(TodayValues))
-        throw LineError(first.text, "a string or list cannot stand for one number; write a character as 'c'");
+        refuse(first.text, "a string or list cannot stand for one number; write a character as 'c'");
     if (!accept(Dollar)) unexpected("a value");
     return mode_ == Mode::Live ? add_node(Operator::Register, {isa::kProgramCounter}, {}) : Term{here_};
 }
@@ -125,17 +129,21 @@ Term Parser::prefixed(Operator op, int lowest_precedence) {
 }
 
 Term Parser::single(Operand operand, const char* begin) {
-    if (!operand) throw LineError(since(begin), "a slice is a list, and cannot stand for one number");
+    if (!operand) refuse(since(begin), "a slice is a list, and cannot stand for one number");
     return *operand;
 }
 
 Parser::Reference Parser::reference() {
-    const char* begin = position();
-    Reference result;
-    result.symbol = scope_.find(token().text);
+    const std::string_view name = token().text;
+    const SymbolId symbol = scope_.find(name);
     advance();
+    return at(OpenBracket) ? with_indices(symbol, name.data()) : Reference{.symbol = symbol, .where = name};
+}
+
+Parser::Reference Parser::with_indices(SymbolId array, const char* begin) {
+    Reference result{.symbol = array, .indexed = true};
     while (at(OpenBracket)) {
-        if (result.slice) throw LineError(token().text, "only the last index can be a slice");
+        if (result.slice) refuse(token().text, "only the last index can be a slice");
         const Nesting nesting(*this);
         advance();
         const std::int32_t index = known_expression("an index");
@@ -144,7 +152,6 @@ Parser::Reference Parser::reference() {
         } else {
             result.symbol = scope_.element(result.symbol, index, true);
         }
-        result.indexed = true;
         expect(CloseBracket, "']'");
     }
     result.where = since(begin);
@@ -154,10 +161,14 @@ Parser::Reference Parser::reference() {
 Parser::Operand Parser::named() {
     const Reference name = reference();
     if (!name.slice) return scope_.read(name.symbol, name.where);
+    push_slice(name);
+    return std::nullopt;
+}
+
+[[gnu::noinline]] void Parser::push_slice(Reference name) {
     for_each_index(*name.slice, [&](std::int32_t index) {
         push(scope_.read(scope_.element(name.symbol, index, false), name.where), name.where);
     });
-    return std::nullopt;
 }
 
 Parser::Operand Parser::parenthesized() {
@@ -167,12 +178,11 @@ Parser::Operand Parser::parenthesized() {
     advance();
     const bool is_string = at_string();
     items();
-    if (at(End)) throw LineError({begin, 1}, "this '(' has no ')'");
+    if (at(End)) refuse({begin, 1}, "this '(' has no ')'");
     expect(Close, "')'");
     if (at(OpenBracket)) return index_list(first);
     if (is_string || items_.size() != first + 1)
-        throw LineError(since(begin),
-                        "a list or string in parentheses needs an index after it, as in (1, 2)[i]");
+        refuse(since(begin), "a list or string in parentheses needs an index after it, as in (1, 2)[i]");
     const Term term = items_.back().term;
     items_.pop_back();
     return term;
@@ -182,7 +192,7 @@ Term Parser::combine(Operator op, Term left, Term right, const char* begin) {
     if (!left.known || !right.known) return add_node(op, left, right);
     const char* error = nullptr;
     const std::int32_t value = apply(op, left.value, right.value, error);
-    if (error) throw LineError(since(begin), error);
+    if (error) refuse(since(begin), "{}", error);
     return {value};
 }
 

@@ -1,11 +1,20 @@
 // The parser's lists, slices and strings.
 #include <fmt/core.h>
 
+#include "asm/characters.hpp"
 #include "asm/parser.hpp"
 
 namespace backtab::as {
 
+namespace {
+
 using enum TokenKind;
+
+[[noreturn, gnu::cold]] void refuse_long_list() {
+    throw Fatal(fmt::format("a list has more than {} values", kMaxListValues));
+}
+
+}  // namespace
 
 std::span<const Parser::Item> Parser::list(int words_each) {
     const std::int32_t start = here_;
@@ -24,13 +33,22 @@ void Parser::items() {
 
 void Parser::item() {
     const char* begin = position();
-    if (at(Name) || at(Open)) {
+    if (at(Number) || at(Name) || at(Open)) {
         // Only what follows tells a slice from the start of an expression.
-        if (const Operand first = at(Name) ? named() : parenthesized()) {
-            const Term term = binary_after(*first, begin, 0);
+        if (const Operand first = at(Number) ? operand() : at(Name) ? named() : parenthesized()) {
+            const Term term = at(Binary) ? binary_after(*first, begin, 0) : *first;
             push(term, since(begin));
         }
-    } else if (at(String)) {
+    } else {
+        rarer_item();
+    }
+    if (at(Binary))
+        refuse(since(begin), "a string or list cannot stand for one number; write a character as 'c'");
+}
+
+[[gnu::noinline]] void Parser::rarer_item() {
+    const char* begin = position();
+    if (at(String)) {
         const Token literal = token();
         advance();
         push_characters(literal.quoted(), literal.text);
@@ -43,19 +61,25 @@ void Parser::item() {
         const Item value = expression();
         push(value.term, value.where);
     }
-    if (at(Binary))
-        throw LineError(since(begin),
-                        "a string or list cannot stand for one number; write a character as 'c'");
+}
+
+void Parser::make_room(std::size_t values) {
+    budget_.spend(values);
+    if (items_.size() + values > kMaxListValues) refuse_long_list();
 }
 
 void Parser::push(Term term, std::string_view where) {
-    budget_.spend(1);
-    if (items_.size() == kMaxListValues)
-        throw Fatal(fmt::format("a list has more than {} values", kMaxListValues));
+    make_room(1);
     items_.push_back({term, where});
 }
 
 void Parser::push_characters(std::string_view text, std::string_view where) {
+    if (!charset_ && text.find('\\') == std::string_view::npos) {
+        make_room(text.size());
+        auto item = items_.insert(items_.end(), text.size(), {{}, where});
+        for (const char c : text) (item++)->term.value = static_cast<std::int32_t>(byte_of(c));
+        return;
+    }
     while (!text.empty()) push({value_of(take_character(text, where), charset_, where)}, where);
 }
 
@@ -78,8 +102,7 @@ Parser::Operand Parser::index_list(std::size_t first) {
         return term;
     }
     if (!inside(from) || !inside(*to))
-        throw LineError(since(begin),
-                        fmt::format("the slice {} to {} is outside a list of {}", from, *to, size));
+        refuse(since(begin), "the slice {} to {} is outside a list of {}", from, *to, size);
     items_.erase(at_index(std::max(from, *to) + 1), items_.end());
     items_.erase(at_index(0), at_index(std::min(from, *to)));
     if (*to < from) std::reverse(at_index(0), items_.end());

@@ -110,12 +110,11 @@ void Pass::read_lines() {
 }
 
 void Pass::statement() {
-    const char* text = reader_.line().text.data();
-    const char* first = skip_blanks(text);
-    if (ends_statement(*first)) return;
+    const Line& line = reader_.line();
+    if (ends_statement(*line.first())) return;
     if (terms_.size() > kept_terms_) terms_.resize(kept_terms_);
-    parser_.start(first, here());
-    const Label label = first == text ? parse_label() : std::nullopt;
+    parser_.start(line.first(), here());
+    const Label label = line.indent == 0 ? parse_label() : std::nullopt;
     if (label && parser_.at(End)) return lone_label(*label);
 
     try {
@@ -130,9 +129,9 @@ Pass::Label Pass::parse_label() {
     const Token first = parser_.token();
     if (!parser_.at(Name)) {
         if (!first.is_word()) parser_.unexpected("a label in column 0");
-        if (first.kind == MacroWord) throw LineError(first.text, "this ENDM has no MACRO");
-        throw LineError(first.text, fmt::format("'{}' is reserved, and cannot be a label{}", first.text,
-                                                find_operation(first.text) ? "; indent an instruction" : ""));
+        if (first.kind == MacroWord) refuse(first.text, "this ENDM has no MACRO");
+        refuse(first.text, "'{}' is reserved, and cannot be a label{}", first.text,
+               find_operation(first.text) ? "; indent an instruction" : "");
     }
     const Parser::Reference label = parser_.reference();
     parser_.accept(Colon);
@@ -149,12 +148,9 @@ const Operation& Pass::parse_operation(const Label& label) {
 void Pass::refuse_operation(const Label& label) {
     const Token word = parser_.token();
     const char* next = skip_blanks(word.text.data() + word.text.size());
-    const auto refuse = [&](std::string_view where, const std::string& message) {
-        throw LineError(where, message);
-    };
     const bool has_colon = label && *skip_blanks(label->where.data() + label->where.size()) == ':';
     if (label && !has_colon && find_operation(label->where))
-        refuse(label->where, fmt::format("'{}' in column 0 is taken for a label; indent it", label->where));
+        refuse(label->where, "'{}' in column 0 is taken for a label; indent it", label->where);
     if (label && word.is(Operator::Equal))
         refuse(word.text, "a symbol gets its value from EQU or SET, not '='");
     if (!word.is_word()) parser_.unexpected("an instruction or directive");
@@ -164,15 +160,16 @@ void Pass::refuse_operation(const Label& label) {
     const Operation* following = find_operation({next, skip_name(next)});
     if (*next == ':' || (!label && following && needs_label(following->verb))) {
         if (word.kind == Name) symbols_[symbols_.find(word.text)].failed = true;
-        refuse(word.text, label ? "a line can have only one label"
-                                : fmt::format("the label '{}' must start in column 0", word.text));
+        throw LineError(word.text, label ? "a line can have only one label"
+                                         : fmt::format("the label '{}' must start in column 0", word.text));
     }
     if (reader_.macros().find(word.text)) {
-        refuse(word.text,
-               reader_.replaying()
-                   ? fmt::format("macro '{}' was skipped in the REPEAT's first round; write IF _EXPMAC",
-                                 word.text)
-                   : fmt::format("macro '{}' is called only where a blank stands before it", word.text));
+        throw LineError(
+            word.text,
+            reader_.replaying()
+                ? fmt::format("macro '{}' was skipped in the REPEAT's first round; write IF _EXPMAC",
+                              word.text)
+                : fmt::format("macro '{}' is called only where a blank stands before it", word.text));
     }
 
     Suggestion suggestion(word.text);
@@ -180,21 +177,16 @@ void Pass::refuse_operation(const Label& label) {
     reader_.macros().suggest(suggestion);
     for (const Operation& operation : all_operations()) suggestion.consider(operation.name);
     const char* advice = advice_for_operation(word.text);
-    throw LineError(word.text,
-                    fmt::format("unknown instruction, directive or macro '{}'{}", word.text,
-                                advice ? fmt::format("; did you mean '{}'?", advice) : suggestion.hint()));
+    refuse(word.text, "unknown instruction, directive or macro '{}'{}", word.text,
+           advice ? fmt::format("; did you mean '{}'?", advice) : suggestion.hint());
 }
 
 void Pass::execute(const Operation& operation, const Label& label) {
     const Verb verb = operation.verb;
-    if (label && !allows_label(verb)) {
-        reporter_.error(
-            reader_.site(label->where),
-            fmt::format("{} cannot have a label; give the label a line of its own", operation.name));
-    }
+    if (label && !allows_label(verb))
+        complain(label->where, "{} cannot have a label; give the label a line of its own", operation.name);
     if (!label && needs_label(verb))
-        throw LineError(operation_name_,
-                        fmt::format("{} needs a name before it, in column 0", operation.name));
+        refuse(operation_name_, "{} needs a name before it, in column 0", operation.name);
     if (label && after_sdbd_ && is_instruction(verb))
         warn(label->where, "this label is between an SDBD and its instruction");
 
@@ -209,9 +201,9 @@ void Pass::lone_label(const Parser::Reference& label) {
     const bool has_colon = *skip_blanks(label.where.data() + label.where.size()) == ':';
     if (!has_colon && find_operation(label.where)) {
         warn(label.where,
-             fmt::format("'{}' in column 0 is a label, and does nothing else; indent it, or add a "
-                         "colon if a label is meant",
-                         label.where));
+             "'{}' in column 0 is a label, and does nothing else; indent it, or add a colon if a label is "
+             "meant",
+             label.where);
     }
     if (after_sdbd_) warn(label.where, "this label is between an SDBD and its instruction");
     define_label(label, here());
@@ -225,14 +217,9 @@ void Pass::expect_end() {
         const std::string_view before = trim_end(parser_.since(reader_.line().text.data()));
         const auto start = std::find_if_not(before.rbegin(), before.rend(), in_name).base();
         if (const std::string_view name(start, before.end()); reader_.macros().find(name))
-            throw LineError(name,
-                            fmt::format("macro '{}' is called only where a blank stands before it", name));
+            refuse(name, "macro '{}' is called only where a blank stands before it", name);
     }
     parser_.unexpected("the end of the line");
-}
-
-void Pass::warn(std::string_view where, std::string message) {
-    reporter_.warning(reader_.site(where), std::move(message));
 }
 
 void Pass::finish(Assembly& assembly) {
@@ -242,7 +229,8 @@ void Pass::finish(Assembly& assembly) {
     check_symbols_at_end();
     assembly.image = output_.finish();
     assembly.image.variables = std::move(variables_);
-    if (options_.want_symbols || options_.want_listing) assembly.symbols = symbols_.all();
+    if (options_.want_symbols || options_.want_listing)
+        assembly.symbols = symbols_.all(options_.want_quiet_symbols);
     if (listing_.wanted() && !reporter_.failed())
         listing_.finish(assembly, output_.words(), reporter_.sorted());
 }

@@ -68,12 +68,25 @@ private:
     void expect_end();
     void finish(Assembly& assembly);
     std::int32_t here() const { return output_.place().address; }
-    void warn(std::string_view where, std::string message);
+    // Like refuse(), but the line goes on.
+    template <class... Values>
+    [[gnu::cold, gnu::noinline]] void complain(std::string_view where,
+                                               fmt::format_string<const Values&...> message,
+                                               const Values&... values) {
+        reporter_.error(reader_.site(where), fmt::format(message, values...));
+    }
+    template <class... Values>
+    [[gnu::cold, gnu::noinline]] void warn(std::string_view where,
+                                           fmt::format_string<const Values&...> message,
+                                           const Values&... values) {
+        reporter_.warning(reader_.site(where), fmt::format(message, values...));
+    }
 
     // pass_symbols.cpp
     SymbolId find(std::string_view name) override { return symbols_.find(name); }
     SymbolId element(SymbolId array, std::int32_t index, bool singly) override;
     Term read(SymbolId symbol, std::string_view where) override;
+    Term read_later(SymbolId symbol, std::string_view where);
     Class classify(SymbolId symbol) override;
     [[noreturn]] void refuse_unknown(Term term, std::string_view where, std::string_view what) override;
     StartTime start_time() override;
@@ -82,9 +95,12 @@ private:
     static Site site_of_name(Site line, const Node& leaf);
     void define(SymbolId id, std::string_view where, Symbol::Kind kind, std::int32_t value,
                 bool quiet = false);
+    [[gnu::cold]] void report_redefinition(SymbolId id, std::string_view where, Symbol::Kind kind);
     void define_label(const Parser::Reference& label, std::int32_t address,
                       Symbol::Kind kind = Symbol::Kind::Label);
     void assign(const Parser::Reference& target, Symbol::Kind kind, bool quiet);
+    void assign_elements(const Parser::Reference& target, Symbol::Kind kind,
+                         std::span<const Parser::Item> values);
     void open_scope(const Parser::Reference& label, Symbol::Kind kind);
     void close_scope(Symbol::Kind kind);
     void doubt_names_in(Term term);
@@ -144,7 +160,8 @@ private:
               std::size_t offset);
     void data(Field::Kind kind, SourceSpan::Kind map_kind);
     void store(const Parser::Item& item, Field field, std::size_t word);
-    void report(const Site& site, Field::Problem problem);
+    void store_later(const Parser::Item& item, Field field, std::size_t word);
+    [[gnu::cold]] void report(const Site& site, Field field, std::int32_t value);
 
     const Options& options_;
     Budget budget_;

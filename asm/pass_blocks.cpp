@@ -46,7 +46,7 @@ void Pass::begin_if() {
 }
 
 void Pass::begin_else() {
-    if (conditionals_.empty()) throw LineError(operation_name_, "this ELSE has no IF");
+    if (conditionals_.empty()) refuse(operation_name_, "this ELSE has no IF");
     Conditional& block = conditionals_.back();
     if (std::exchange(block.had_else, true))
         warn(operation_name_, "a second ELSE for one IF; its lines continue those of the first");
@@ -54,7 +54,7 @@ void Pass::begin_else() {
 }
 
 void Pass::end_if() {
-    if (conditionals_.empty()) throw LineError(operation_name_, "this ENDI has no IF");
+    if (conditionals_.empty()) refuse(operation_name_, "this ENDI has no IF");
     conditionals_.pop_back();
 }
 
@@ -65,14 +65,13 @@ void Pass::begin_repeat() {
     skipped_repeats_ = 1;
     const Parser::Item count = parser_.expression();
     if (parser_.known(count, "REPEAT's count") < 0)
-        throw LineError(count.where,
-                        fmt::format("REPEAT's count cannot be negative, and is {}", count.term.value));
+        refuse(count.where, "REPEAT's count cannot be negative, and is {}", count.term.value);
     repeats_.back().count = count.term.value;
     if (count.term.value > 0) skipped_repeats_ = 0;
 }
 
 void Pass::end_repeat() {
-    if (repeats_.empty()) throw LineError(operation_name_, "this ENDR has no REPEAT");
+    if (repeats_.empty()) refuse(operation_name_, "this ENDR has no REPEAT");
     Repeat& block = repeats_.back();
     listing_.add_round(block.round);
     if (block.round < block.count) {
@@ -84,7 +83,7 @@ void Pass::end_repeat() {
 }
 
 void Pass::break_if() {
-    if (repeats_.empty()) throw LineError(operation_name_, "this BRKIF is not inside a REPEAT");
+    if (repeats_.empty()) refuse(operation_name_, "this BRKIF is not inside a REPEAT");
     if (parser_.known_expression("BRKIF's condition") == 0) return;
     Repeat& block = repeats_.back();
     block.count = 0;

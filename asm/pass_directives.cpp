@@ -62,9 +62,9 @@ std::int32_t Pass::number_in(std::int32_t low, std::int32_t high, std::string_vi
     const std::int32_t value = parser_.known(item, what);
     if (value >= low && value <= high) return value;
     if (high == 0xFFFF)
-        throw LineError(item.where, fmt::format("{} must be ${:X} to $FFFF, not ${:X}", what, low,
-                                                static_cast<std::uint32_t>(value)));
-    throw LineError(item.where, fmt::format("{} must be {} to {}, not {}", what, low, high, value));
+        refuse(item.where, "{} must be ${:X} to $FFFF, not ${:X}", what, low,
+               static_cast<std::uint32_t>(value));
+    refuse(item.where, "{} must be {} to {}, not {}", what, low, high, value);
 }
 
 AttributeChange Pass::attributes() {
@@ -136,21 +136,21 @@ int Pass::find_file() {
     const std::string name = parser_.string();
     try {
         return sources_.load(name, sources_.position(reader_.line().origin).file);
-    } catch (const Error& error) {
+    } catch (const Error& failure) {
         missing_include_ = true;
-        throw LineError(parser_.since(begin), error.what());
+        refuse(parser_.since(begin), "{}", failure.what());
     }
 }
 
 void Pass::include() {
-    if (!repeats_.empty()) throw LineError(operation_name_, "INCLUDE cannot be inside a REPEAT");
+    if (!repeats_.empty()) refuse(operation_name_, "INCLUDE cannot be inside a REPEAT");
     const int file = find_file();
     expect_end();
     try {
         reader_.include(file);
-    } catch (const Error& error) {
+    } catch (const Error& failure) {
         missing_include_ = true;
-        throw LineError({}, error.what());
+        refuse({}, "{}", failure.what());
     }
     include_waits_ = reader_.expanding();
 }
@@ -165,31 +165,29 @@ void Pass::include_binary(unsigned bytes_each) {
     if (parser_.accept(Comma)) bytes.remove_prefix(take("the offset in this file"));
     if (parser_.accept(Comma)) bytes = bytes.substr(0, take("the count from this file"));
     if (bytes.size() % bytes_each != 0) {
-        throw LineError({},
-                        fmt::format("'{}' has an odd number of bytes, but INCBIN reads words; INCBYTES gives "
-                                    "each byte a word",
-                                    sources_.path(file)));
+        refuse({},
+               "'{}' has an odd number of bytes, but INCBIN reads words; INCBYTES gives "
+               "each byte a word",
+               sources_.path(file));
     }
     const std::size_t count = bytes.size() / bytes_each;
-    if (count > 0x10000)
-        throw LineError({}, fmt::format("'{}' is larger than the console's memory", sources_.path(file)));
+    if (count > 0x10000) refuse({}, "'{}' is larger than the console's memory", sources_.path(file));
     budget_.spend(count);
     const std::size_t first = add_words(count, SourceSpan::Kind::Data);
     for (std::size_t i = 0; i < bytes.size(); ++i) {
         Word& word = output_.words()[first + i / bytes_each];
         word = static_cast<Word>(word << 8 | byte_of(bytes[i]));
         if (word >> rom_width_ != 0) {
-            throw LineError({},
-                            fmt::format("word {} of '{}' does not fit in {} bits, the width that ROMW set",
-                                        i / bytes_each, sources_.path(file), rom_width_));
+            refuse({}, "word {} of '{}' does not fit in {} bits, the width that ROMW set", i / bytes_each,
+                   sources_.path(file), rom_width_);
         }
     }
 }
 
 void Pass::message(Verb verb) {
     std::string text = parser_.string();
-    if (verb == Verb::Error) return reporter_.error(reader_.site(), text);
-    if (verb == Verb::Warning) return warn({}, text);
+    if (verb == Verb::Error) return complain({}, "{}", text);
+    if (verb == Verb::Warning) return warn({}, "{}", text);
     if (text.empty()) text = " ";  // As as1600 has it.
     listing_.add_message(text);
     if (verb != Verb::StatusMessage) return;
@@ -205,7 +203,7 @@ void Pass::listing_mode() {
     if (equal_in_any_case(mode, "OFF")) return listing_.push_mode(Listing::Mode::Off);
     if (equal_in_any_case(mode, "CODE")) return listing_.push_mode(Listing::Mode::Code);
     if (equal_in_any_case(mode, "PREV")) return listing_.pop_mode();
-    throw LineError(parser_.since(begin), R"(LISTING takes "on", "off", "code" or "prev")");
+    refuse(parser_.since(begin), R"(LISTING takes "on", "off", "code" or "prev")");
 }
 
 void Pass::list_columns() {
@@ -238,27 +236,25 @@ void Pass::charset(const Parser::Reference& label) {
 }
 
 void Pass::chardef() {
-    if (charsets_.empty()) throw LineError(operation_name_, "CHARDEF needs a CHARSET before it");
+    if (charsets_.empty()) refuse(operation_name_, "CHARDEF needs a CHARSET before it");
     const char* begin = parser_.position();
     const std::string text = parser_.string();
     const std::string_view where = parser_.since(begin);
     comma();
     std::string_view rest = text;
     for (const Parser::Item& item : parser_.list()) {
-        if (rest.empty()) throw LineError(item.where, "there are more values than characters");
+        if (rest.empty()) refuse(item.where, "there are more values than characters");
         const StringCharacter character = take_character(rest, where);
         if (character.kind == StringCharacter::Kind::Numeric)
-            throw LineError(where,
-                            fmt::format("the numeric escape '{}' cannot be given a value", character.text));
+            refuse(where, "the numeric escape '{}' cannot be given a value", character.text);
         std::optional<std::uint8_t>& value = charsets_.back()[character];
-        if (value)
-            throw LineError(where, fmt::format("'{}' already has a value in this table", character.text));
+        if (value) refuse(where, "'{}' already has a value in this table", character.text);
         value = static_cast<std::uint8_t>(parser_.known(item, "a character's value"));
         listing_.add_value(*value);
         if (*value != item.term.value)
-            warn(item.where, fmt::format("{} is cut to a byte, as {}", item.term.value, *value));
+            warn(item.where, "{} is cut to a byte, as {}", item.term.value, *value);
     }
-    if (!rest.empty()) throw LineError(where, "there are more characters than values");
+    if (!rest.empty()) refuse(where, "there are more characters than values");
 }
 
 void Pass::charuse() {
@@ -266,8 +262,7 @@ void Pass::charuse() {
     if (!parser_.at(End)) {
         const Parser::Item item = parser_.expression();
         number = parser_.known(item, "the table");
-        if (number < 0 || number > std::ssize(charsets_))
-            throw LineError(item.where, "this is not a CHARSET");
+        if (number < 0 || number > std::ssize(charsets_)) refuse(item.where, "this is not a CHARSET");
     }
     parser_.use_charset(number == 0 ? nullptr : &charsets_[static_cast<std::size_t>(number - 1)]);
     listing_.add_value(number);

@@ -52,9 +52,11 @@ void Pass::instruction(const Operation& operation) {
     const bool takes_sdbd = operation.verb == Verb::Instruction && !is_store(operation) &&
                             (operation.form == Form::Indirect || operation.form == Form::Immediate);
     if (after_sdbd_ && !takes_sdbd) {
-        warn(operation_name_, operation.bits == kSdbd && operation.verb == Verb::Instruction
-                                  ? "a second SDBD in a row"
-                                  : fmt::format("{} cannot use the SDBD before it", operation.name));
+        if (operation.bits == kSdbd && operation.verb == Verb::Instruction) {
+            warn(operation_name_, "a second SDBD in a row");
+        } else {
+            warn(operation_name_, "{} cannot use the SDBD before it", operation.name);
+        }
     }
     try {
         with_operands(operation);
@@ -164,8 +166,7 @@ unsigned Pass::register_in(unsigned low, unsigned high) {
     if (token.kind != Register) parser_.unexpected("a register");
     const auto number = static_cast<unsigned>(token.value);
     if (number < low || number > high)
-        throw LineError(token.text, fmt::format("{} needs one of R{}-R{} here, not {}", operation_name_, low,
-                                                high, token.text));
+        refuse(token.text, "{} needs one of R{}-R{} here, not {}", operation_name_, low, high, token.text);
     parser_.advance();
     return number;
 }
@@ -194,7 +195,7 @@ std::size_t Pass::add_words(std::size_t count, SourceSpan::Kind kind) {
 
 void Pass::emit(std::initializer_list<Word> words) {
     const std::size_t first = add_words(words.size(), SourceSpan::Kind::Code);
-    std::ranges::copy(words, &output_.words()[first]);
+    for (Word* place = &output_.words()[first]; const Word word : words) *place++ = word;
 }
 
 void Pass::emit(std::initializer_list<Word> words, const Parser::Item& item, Field::Kind kind,
@@ -217,11 +218,12 @@ void Pass::data(Field::Kind kind, SourceSpan::Kind map_kind) {
 }
 
 void Pass::store(const Parser::Item& item, Field field, std::size_t word) {
-    if (item.term.known) {
-        if (auto problem = field.store(item.term.value, &output_.words()[word]))
-            report(reader_.site(item.where), std::move(*problem));
-        return;
-    }
+    if (!item.term.known) return store_later(item, field, word);
+    if (!field.store(item.term.value, &output_.words()[word]))
+        report(reader_.site(item.where), field, item.term.value);
+}
+
+void Pass::store_later(const Parser::Item& item, Field field, std::size_t word) {
     constexpr std::size_t kStepsToResolve = 4;
     budget_.spend(kStepsToResolve);
     budget_.allocate(sizeof(Fixup) + 3 * sizeof(Node) * (terms_.size() - kept_terms_));
@@ -229,7 +231,8 @@ void Pass::store(const Parser::Item& item, Field field, std::size_t word) {
     fixups_.push_back({item.term, field, word, reader_.site(item.where)});
 }
 
-void Pass::report(const Site& site, Field::Problem problem) {
+void Pass::report(const Site& site, Field field, std::int32_t value) {
+    Field::Problem problem = field.problem(value);
     if (problem.severity == Severity::Error) return reporter_.error(site, std::move(problem.message));
     reporter_.warning(site, std::move(problem.message));
 }

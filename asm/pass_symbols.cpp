@@ -30,7 +30,10 @@ SymbolId Pass::element(SymbolId array, std::int32_t index, bool singly) {
 
 Term Pass::read(SymbolId symbol, std::string_view where) {
     const SymbolTable::Entry& entry = symbols_[symbol];
-    if (entry.defined()) return {entry.value};
+    return entry.defined() ? Term{entry.value} : read_later(symbol, where);
+}
+
+[[gnu::noinline]] Term Pass::read_later(SymbolId symbol, std::string_view where) {
     const auto column = static_cast<std::size_t>(where.data() - reader_.line().text.data());
     const auto place =
         static_cast<std::int32_t>(column << kLengthBits | std::min(where.size(), kLongestMark));
@@ -61,7 +64,7 @@ void Pass::refuse_unknown(Term term, std::string_view where, std::string_view wh
         budget_.allocate(3 * sizeof(Doubt));
         doubts_.push_back({symbol, site_of_name(reader_.site(where), leaf), store_.copy(what)});
     });
-    throw LineError(where, "");
+    refuse(where, "");
 }
 
 StartTime Pass::start_time() {
@@ -71,16 +74,8 @@ StartTime Pass::start_time() {
 
 void Pass::define(SymbolId id, std::string_view where, Kind kind, std::int32_t value, bool quiet) {
     SymbolTable::Entry& entry = symbols_[id];
-    if (entry.defined() && (kind != Kind::Set || entry.kind != Kind::Set)) {
-        std::vector<Note> notes;
-        if (entry.defined_at.valid()) notes.push_back(reporter_.note(entry.defined_at, "first defined here"));
-        const char* advice =
-            kind == Kind::Equ && entry.kind == Kind::Equ ? "; use SET for a value that changes" : "";
-        return reporter_.error(
-            reader_.site(where),
-            fmt::format("'{}' is already defined {}{}", symbols_.name(id), description(entry.kind), advice),
-            notes);
-    }
+    if (entry.defined() && (kind != Kind::Set || entry.kind != Kind::Set))
+        return report_redefinition(id, where, kind);
     if (!entry.defined_at.valid()) entry.defined_at = sources_.outer_position(reader_.line().origin);
     entry.kind = kind;
     entry.value = value;
@@ -89,8 +84,20 @@ void Pass::define(SymbolId id, std::string_view where, Kind kind, std::int32_t v
         entry.page = static_cast<std::int8_t>(output_.place().page);
 }
 
+void Pass::report_redefinition(SymbolId id, std::string_view where, Kind kind) {
+    const SymbolTable::Entry& entry = symbols_[id];
+    std::vector<Note> notes;
+    if (entry.defined_at.valid()) notes.push_back(reporter_.note(entry.defined_at, "first defined here"));
+    const char* advice =
+        kind == Kind::Equ && entry.kind == Kind::Equ ? "; use SET for a value that changes" : "";
+    reporter_.error(
+        reader_.site(where),
+        fmt::format("'{}' is already defined {}{}", symbols_.name(id), description(entry.kind), advice),
+        notes);
+}
+
 void Pass::define_label(const Parser::Reference& label, std::int32_t address, Kind kind) {
-    if (label.slice) throw LineError(label.where, "a slice cannot be a label");
+    if (label.slice) refuse(label.where, "a slice cannot be a label");
     define(label.symbol, label.where, kind, address);
 }
 
@@ -99,20 +106,22 @@ void Pass::assign(const Parser::Reference& target, Kind kind, bool quiet) {
     for (const Parser::Item& value : values)
         parser_.known(value, kind == Kind::Equ ? "EQU's value" : "SET's value");
     expect_end();
-    if (values.empty()) throw LineError(target.where, "an empty string gives no value to assign");
+    if (values.empty()) refuse(target.where, "an empty string gives no value to assign");
     for (const Parser::Item& value : values) listing_.add_value(value.term.value);
     if (values.size() == 1 && !target.slice)
         return define(target.symbol, target.where, kind, values[0].term.value, quiet);
+    assign_elements(target, kind, values);
+}
 
+void Pass::assign_elements(const Parser::Reference& target, Kind kind, std::span<const Parser::Item> values) {
     const auto slice = target.slice.value_or(std::pair(0, static_cast<std::int32_t>(values.size()) - 1));
     const std::int64_t places = std::abs(std::int64_t{slice.second} - slice.first) + 1;
     if (places != std::ssize(values))
-        throw LineError(target.where,
-                        fmt::format("this slice takes {} values, not {}", places, values.size()));
+        refuse(target.where, "this slice takes {} values, not {}", places, values.size());
     if (const Kind was = symbols_[target.symbol].kind;
         !target.slice && was != Kind::Undefined && was != Kind::Set) {
-        throw LineError(target.where, fmt::format("'{}' is already defined {}, and cannot become an array",
-                                                  symbols_.name(target.symbol), description(was)));
+        refuse(target.where, "'{}' is already defined {}, and cannot become an array",
+               symbols_.name(target.symbol), description(was));
     }
     auto value = values.begin();
     Parser::for_each_index(slice, [&](std::int32_t index) {
@@ -122,7 +131,7 @@ void Pass::assign(const Parser::Reference& target, Kind kind, bool quiet) {
 
 void Pass::open_scope(const Parser::Reference& label, Kind kind) {
     const std::string_view word = kind == Kind::Proc ? "PROC" : "STRUCT";
-    if (label.indexed) throw LineError(label.where, fmt::format("an array's element cannot name a {}", word));
+    if (label.indexed) refuse(label.where, "an array's element cannot name a {}", word);
     if (!scopes_.empty() && (kind == Kind::Struct || scopes_.back().outer_place)) {
         const OpenScope& outer = scopes_.back();
         reporter_.error(
@@ -193,8 +202,7 @@ void Pass::resolve(const Fixup& fixup) {
     };
     const std::int32_t value = evaluate(terms_, fixup.term, read_symbol, error);
     if (error) return reporter_.error(fixup.site, error);
-    if (auto problem = fixup.field.store(value, &output_.words()[fixup.word]))
-        report(fixup.site, std::move(*problem));
+    if (!fixup.field.store(value, &output_.words()[fixup.word])) report(fixup.site, fixup.field, value);
 }
 
 void Pass::check_symbols_at_end() {

@@ -2,21 +2,35 @@
 
 #include <fmt/core.h>
 
+#include <cstring>
 #include <utility>
 
 #include "asm/lexer.hpp"
 
 namespace backtab::as {
+namespace {
+
+std::uint32_t indent_of(std::string_view line) {
+    constexpr std::string_view kTabStop = "        ";
+    std::string_view rest = line;
+    while (rest.size() >= kTabStop.size() && std::memcmp(rest.data(), kTabStop.data(), kTabStop.size()) == 0)
+        rest.remove_prefix(kTabStop.size());
+    return static_cast<std::uint32_t>(skip_blanks(rest.data()) - line.data());
+}
+
+}  // namespace
 
 bool Reader::next(Mode mode) {
     replayed_ = played_ < tape_.size();
-    if (replayed_) {
-        line_ = tape_[played_++];
-        kept_ = line_.text;
-        ++order_;
-        budget_.spend_on_text(line_.text.size());
-        return true;
-    }
+    if (!replayed_) return next_new(mode);
+    line_ = tape_[played_++];
+    kept_ = line_.text;
+    ++order_;
+    budget_.spend_on_text(line_.text.size());
+    return true;
+}
+
+bool Reader::next_new(Mode mode) {
     do {
         if (!read(mode == Mode::Skip && !recording_ && !listing_)) {
             if (definition_) reporter_.error(definition_->site, "this MACRO has no ENDM");
@@ -24,11 +38,12 @@ bool Reader::next(Mode mode) {
         }
         ++order_;
         budget_.spend_on_text(line_.text.size());
+        line_.indent = indent_of(line_.text);
         line_.kind = mode == Mode::Expand ? preprocess() : Line::Kind::Statement;
     } while (line_.kind != Line::Kind::Statement && !listing_);
 
     if (recording_) {
-        tape_.push_back({keep(), line_.origin, line_.kind});
+        tape_.push_back({keep(), line_.origin, line_.indent, line_.kind});
         played_ = tape_.size();
         if (played_ > longest_tape_) {
             longest_tape_ = played_;
@@ -149,7 +164,7 @@ Line::Kind Reader::preprocess() {
         continue_definition();
         return Line::Kind::Definition;
     }
-    const char* first = skip_blanks(line_.text.data());
+    const char* first = line_.first();
     if (opens_with(first, "MACRO") && (is_blank(first[5]) || ends_statement(first[5]))) {
         begin_definition();
         return Line::Kind::Definition;
@@ -181,12 +196,12 @@ void Reader::begin_definition() {
 
 void Reader::continue_definition() {
     Macro& macro = definition_->macro;
-    const char* first = skip_blanks(line_.text.data());
+    const char* first = line_.first();
     if (!opens_with(first, "ENDM") || in_name(first[4])) {
         if (ends_line(*first) && !macro.body.empty()) return;
         std::string_view text = keep();
         // The first line continues the calling line.
-        if (macro.body.empty()) text.remove_prefix(static_cast<std::size_t>(first - line_.text.data()));
+        if (macro.body.empty()) text.remove_prefix(line_.indent);
         budget_.allocate(2 * sizeof(Macro::BodyLine));
         macro.body.push_back({text, line_.origin.line});
         return;

@@ -13,7 +13,10 @@ struct Line {
 
     std::string_view text;  // Followed by a line end.
     Origin origin;
+    std::uint32_t indent = 0;  // How many blanks it starts with.
     Kind kind = Kind::Statement;
+
+    const char* first() const { return text.data() + indent; }
 };
 
 class Reader {
@@ -73,6 +76,7 @@ private:
         bool valid = false;
     };
 
+    bool next_new(Mode mode);
     bool read(bool only_conditionals);
     void read_expansion(bool only_conditionals);
     void compose(const Expansion& expansion, std::size_t index);

@@ -1,11 +1,12 @@
 #include "asm/reports.hpp"
 
-#include <fmt/compile.h>
-#include <fmt/format.h>
+#include <fmt/core.h>
 
 #include <algorithm>
 #include <set>
 #include <utility>
+
+#include "asm/text_buffer.hpp"
 
 namespace backtab::as {
 namespace {
@@ -96,35 +97,61 @@ std::string escaped_for_make(std::string_view path) {
 
 }  // namespace
 
-std::string symbol_value_text(const Symbol& symbol) {
-    if (symbol.kind == Symbol::Kind::Undefined) return "????????";
-    return fmt::format(FMT_COMPILE("{:08X}"), static_cast<std::uint32_t>(symbol.value));
+void put_symbol_value(Pen& pen, const Symbol& symbol) {
+    if (symbol.kind == Symbol::Kind::Undefined) {
+        pen.put("????????");
+    } else {
+        pen.word(static_cast<std::uint32_t>(symbol.value) >> 16);
+        pen.word(static_cast<std::uint32_t>(symbol.value));
+    }
+    pen.put(' ');
 }
 
 std::string symbol_file_text(std::span<const Symbol> symbols) {
-    std::string text;
+    std::string file;
+    TextBuffer text(append_to(file));
     for (const Symbol& symbol : symbols) {
-        if (!symbol.quiet) text.append(symbol_value_text(symbol)).append(1, ' ').append(symbol.name) += '\n';
+        if (symbol.quiet) continue;
+        Pen pen = text.room(Pen::kLongestNumber + symbol.name.size());
+        put_symbol_value(pen, symbol);
+        pen.put(symbol.name);
+        pen.put('\n');
+        text.keep(pen);
     }
-    return text;
+    text.flush();
+    return file;
 }
 
-std::string source_map_text(const Assembly& assembly, const SourceMapHeader& header) {
-    std::string text = fmt::format("CWD {}\n", header.working_folder);
-    for (const std::string& folder : header.include_folders) text += fmt::format("PATH {}\n", folder);
-    if (!header.listing_path.empty()) text += fmt::format("LISTING {}\n", header.listing_path);
+void write_source_map(const Assembly& assembly, const SourceMapHeader& header, const TextSink& sink) {
+    TextBuffer text(sink);
+    text.add(fmt::format("CWD {}\n", header.working_folder));
+    for (const std::string& folder : header.include_folders) text.add(fmt::format("PATH {}\n", folder));
+    if (!header.listing_path.empty()) text.add(fmt::format("LISTING {}\n", header.listing_path));
     int file = -1;
     for (const SourceSpan& span : assembly.source_map) {
         const Position position = span.srcfile.valid() ? span.srcfile : span.line;
         if (std::exchange(file, position.file) != position.file)
-            text += fmt::format("FILE {}\n", assembly.files[static_cast<std::size_t>(file)].path);
-        const int listing_row = span.srcfile.valid() ? 0 : std::max(span.listing_line - 1, 0);  // From 0.
-        std::array<char, 64> row;
-        text.append(row.data(), fmt::format_to(row.data(), FMT_COMPILE("{:4X} {:4X} {:2X} {} {}\n"),
-                                               span.load_address, span.load_address + span.count - 1,
-                                               static_cast<unsigned>(span.kind), position.line, listing_row));
+            text.add("FILE " + assembly.files[static_cast<std::size_t>(file)].path + '\n');
+        Pen pen = text.room(5 * (Pen::kLongestNumber + 1));
+        pen.hex(span.load_address, 4);
+        pen.put(' ');
+        pen.hex(span.load_address + span.count - 1, 4);
+        pen.put(' ');
+        pen.hex(static_cast<std::uint32_t>(span.kind), 2);
+        pen.put(' ');
+        pen.decimal(position.line);
+        pen.put(' ');
+        pen.decimal(span.srcfile.valid() ? 0 : std::max(span.listing_line - 1, 0));  // From 0.
+        pen.put('\n');
+        text.keep(pen);
     }
-    return text;
+    text.flush();
+}
+
+std::string source_map_text(const Assembly& assembly, const SourceMapHeader& header) {
+    std::string file;
+    write_source_map(assembly, header, append_to(file));
+    return file;
 }
 
 std::string memory_map_text(const Image& image) { return MemoryMap(image).text(); }

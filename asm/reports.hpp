@@ -9,8 +9,10 @@
 
 namespace backtab::as {
 
-// Eight hex digits, or question marks.
-std::string symbol_value_text(const Symbol& symbol);
+struct Pen;
+
+// Eight hex digits, or question marks, and a space.
+void put_symbol_value(Pen& pen, const Symbol& symbol);
 std::string symbol_file_text(std::span<const Symbol> symbols);
 
 struct SourceMapHeader {
@@ -18,6 +20,7 @@ struct SourceMapHeader {
     std::vector<std::string> include_folders;
     std::string listing_path;  // Empty if there is no listing.
 };
+void write_source_map(const Assembly& assembly, const SourceMapHeader& header, const TextSink& sink);
 std::string source_map_text(const Assembly& assembly, const SourceMapHeader& header);
 
 // Each range with its size and attributes, the free space between them, and the totals.

@@ -53,7 +53,7 @@ std::string cleaned(std::string_view text) {
 std::string_view TextStore::copy(std::string_view text) {
     budget_.allocate(text.size() + 1);
     auto* copy = static_cast<char*>(memory_.allocate(text.size() + 1, 1));
-    *std::ranges::copy(text, copy).out = '\n';
+    *std::copy_n(text.data(), text.size(), copy) = '\n';
     return {copy, text.size()};
 }
 

@@ -29,15 +29,14 @@ std::optional<NumericEscape> numeric_escape(char letter) {
 StringCharacter first_character(std::string_view text, std::string_view blame) {
     const auto code = [&](std::size_t i) { return static_cast<std::int32_t>(byte_of(text[i])); };
     if (text[0] != '\\') return {StringCharacter::Kind::Plain, code(0), text.substr(0, 1)};
-    if (text.size() == 1) throw LineError(blame, "this string ends in a lone backslash");
+    if (text.size() == 1) refuse(blame, "this string ends in a lone backslash");
     if (const auto escape = numeric_escape(text[1])) {
         const std::size_t limit = std::min(text.size(), escape->first_digit + escape->most_digits);
         std::size_t end = escape->first_digit;
         std::uint32_t value = 0;
         for (; end < limit && digit_value(text[end]) < escape->base; ++end)
             value = value * escape->base + digit_value(text[end]);
-        if (end == escape->first_digit)
-            throw LineError(blame, fmt::format("'{}' needs hex digits after it", text.substr(0, 2)));
+        if (end == escape->first_digit) refuse(blame, "'{}' needs hex digits after it", text.substr(0, 2));
         return {StringCharacter::Kind::Numeric, static_cast<std::int32_t>(value & escape->mask),
                 text.substr(0, end)};
     }
@@ -56,14 +55,15 @@ std::int32_t value_of(const StringCharacter& character, const Charset* charset, 
     if (character.kind == StringCharacter::Kind::Numeric) return character.value;
     if (charset) {
         if (const auto& value = (*charset)[character]) return *value;
-        throw LineError(blame, fmt::format("'{}' has no CHARDEF in the table in use", character.text));
+        refuse(blame, "'{}' has no CHARDEF in the table in use", character.text);
     }
     if (character.kind == StringCharacter::Kind::Plain || character.value == '\\' || character.value == '"' ||
         character.value == '\'')
         return character.value;
-    throw LineError(blame, fmt::format(R"(unknown escape '{}'; write the character's number, as in \x0A, )"
-                                       R"(or \\ for a backslash)",
-                                       character.text));
+    refuse(blame,
+           R"(unknown escape '{}'; write the character's number, as in \x0A, )"
+           R"(or \\ for a backslash)",
+           character.text);
 }
 
 TimeText format_time(std::string_view format, StartTime time, std::string_view blame) {
@@ -103,10 +103,10 @@ TimeText format_time(std::string_view format, StartTime time, std::string_view b
             }
             case '%': result.text += '%'; break;
             default:
-                throw LineError(blame,
-                                fmt::format("unknown date field '{}'; there are %Y %y %m %d %H %I %M %S "
-                                            "%p %z and %%",
-                                            format.substr(i - 1, 2)));
+                refuse(blame,
+                       "unknown date field '{}'; there are %Y %y %m %d %H %I %M %S "
+                       "%p %z and %%",
+                       format.substr(i - 1, 2));
         }
     }
     return result;

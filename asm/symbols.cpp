@@ -16,11 +16,17 @@ SymbolTable::SymbolTable(TextStore& store, Budget& budget) : store_(store), budg
 }
 
 SymbolId SymbolTable::find(std::string_view name) {
-    if (name[0] == '@' && name.starts_with(kLocalMark) && !prefix_.empty()) {
-        budget_.spend_on_text(prefix_.size());
-        name = local_name_.assign(prefix_).append(name.substr(kLocalMark.size()));
-    }
-    if (const auto found = by_name_.find(name); found != by_name_.end()) return found->second;
+    if (name[0] == '@' && name.starts_with(kLocalMark) && !prefix_.empty()) name = in_full(name);
+    const auto found = by_name_.find(name);
+    return found == by_name_.end() ? add_name(name) : found->second;
+}
+
+[[gnu::noinline]] std::string_view SymbolTable::in_full(std::string_view local_name) {
+    budget_.spend_on_text(prefix_.size());
+    return local_name_.assign(prefix_).append(local_name.substr(kLocalMark.size()));
+}
+
+[[gnu::noinline]] SymbolId SymbolTable::add_name(std::string_view name) {
     const SymbolId id = add({store_.copy(name)});
     by_name_.emplace(entries_[id].name, id);
     return id;
@@ -52,6 +58,7 @@ SymbolId SymbolTable::add(const Entry& entry) {
 
 std::string SymbolTable::name(SymbolId id) const {
     constexpr std::size_t kLongestIndices = 200;
+    if (entries_[id].array == kNone) return std::string(entries_[id].name);
     std::string indices;
     for (; entries_[id].array != kNone; id = entries_[id].array) {
         if (indices.size() > kLongestIndices) return "..." + indices;
@@ -91,13 +98,15 @@ std::string SymbolTable::hint(SymbolId id, std::string_view written) {
     return elsewhere.empty() ? "" : fmt::format("; did you mean '{}'?", elsewhere);
 }
 
-std::vector<Symbol> SymbolTable::all() const {
+std::vector<Symbol> SymbolTable::all(bool with_quiet) const {
     std::vector<Symbol> symbols;
     symbols.reserve(entries_.size());
     for (SymbolId id = 0; id < entries_.size(); ++id) {
         const Entry& entry = entries_[id];
-        symbols.push_back({name(id), entry.value, entry.kind, entry.page, entry.size,
-                           entry.quiet || entry.array != kNone, entry.defined_at});
+        const bool quiet = entry.quiet || entry.array != kNone;
+        if (with_quiet || !quiet)
+            symbols.push_back(
+                {name(id), entry.value, entry.kind, entry.page, entry.size, quiet, entry.defined_at});
     }
     return symbols;
 }

@@ -44,13 +44,15 @@ public:
 
     // "; did you mean ...?" for an undefined symbol that the source wrote as `written`.
     std::string hint(SymbolId id, std::string_view written);
-    std::vector<Symbol> all() const;
+    std::vector<Symbol> all(bool with_quiet) const;
 
 private:
     struct ElementHash {
         std::size_t operator()(std::uint64_t key) const { return key * 0x9E3779B97F4A7C15 >> 32; }
     };
 
+    std::string_view in_full(std::string_view local_name);
+    SymbolId add_name(std::string_view name);
     SymbolId add(const Entry& entry);
 
     TextStore& store_;

@@ -107,10 +107,19 @@ TEST_CASE("with no extension, a bank-switched program gets as1600's .cfg") {
 
 TEST_CASE("a long listing is written whole") {
     const TempFolder folder;
-    folder.write("a.asm", " ORG $5000\n REPEAT 3000\n NOP\n ENDR\n");
+    const std::string long_comment(300'000, ';');
+    folder.write("a.asm", " ORG $5000\n REPEAT 3000\n NOP\n ENDR\n" + long_comment + "\n");
     REQUIRE(run_backtab(folder, "asm a.asm -l a.lst").status == 0);
     CHECK((folder.read("a.lst") == as::assemble_file(folder / "a.asm", {.want_listing = true}).listing));
     CHECK_THAT(folder.read("a.lst"), has_text("\n  ;== 3000 "));
+    CHECK((folder.read("a.lst").find(' ' + long_comment + "\n ERROR SUMMARY") != std::string::npos));
+}
+
+TEST_CASE("help is another way to say --help") {
+    const TempFolder folder;
+    CHECK_THAT(run_backtab(folder, "help").out, has_text("disasm"));
+    CHECK_THAT(run_backtab(folder, "help asm").out, has_text("--list-file"));
+    CHECK(run_backtab(folder, "help nonsense").status == 2);
 }
 
 TEST_CASE("SOURCE_DATE_EPOCH fixes the date") {

@@ -44,6 +44,12 @@ TEST_CASE("an error names the cause") {
         {" DECLE 1 == 1", "2:11: error: expected a value, found '='; equality is written '='"},
         {" DECLE 1 << 2", "a left shift is written SHL"},
         {" DECLE 1 & 2", "use AND"},
+        {" DECLE 1 | 2", "found '|'; use OR"},
+        {" DECLE 1 {", "found '{'"},
+        {" ERR \"{0}\"", "error: {0}"},
+        {" JJJ 1", "unknown instruction"},
+        {" ERR_ON_OVERWRITTEN 1", "unknown instruction"},
+        {" ORG $FF00, $5000, \"+R\"\n REPEAT 257\n NOP\n ENDR", "runs past address $FFFF"},
         {" DECLE 0x10", "write hex as $10"},
         {" DECLE 1 < 2 < 3", "comparisons do not chain"},
         {" DECLE 1 / later\nlater EQU 0", "2:8: error: division by zero"},
@@ -112,6 +118,7 @@ TEST_CASE("what assembles but is probably a mistake gets one warning") {
         {" DECLE x\nx SET 1\nx SET 2", 2, "gets its last value, 2"},
         {"c CHARSET\n CHARDEF \"a\", 257", 3, "cut to a byte"},
         {" REPEAT 3\n WMSG \"mind\"\n ENDR", 3, "mind"},
+        {" ORG $5123\n NOP\n ORG $5000\n REPEAT 300\n NOP\n ENDR", 6, "earlier words, from $5123"},
     }));
     const as::Assembly assembly = assemble_text(source);
     INFO(source << "\n" << as::format(assembly.diagnostics));

@@ -48,6 +48,13 @@ TEST_CASE("as1600's faults are not copied") {
     CHECK(words_of(source) == words);
 }
 
+TEST_CASE("names that differ only in length, letter case or their middle are different names") {
+    CHECK(words_of("a EQU 1\naa EQU 2\naaa EQU 3\naaaa EQU 4\naaaaa EQU 5\n DECLE a, aa, aaa, aaaa, aaaaa") ==
+          Words{1, 2, 3, 4, 5});
+    CHECK(words_of("left1side EQU 1\nleft2side EQU 2\n DECLE left1side, left2side") == Words{1, 2});
+    CHECK(words_of("And EQU 6\naND EQU 3\n DECLE And and aND, And AND 4") == Words{2, 4});
+}
+
 TEST_CASE("a word at the end of a 4K block is kept") {
     const as::Assembly assembly = assemble_text(" ORG $5FFF\n DECLE 1, 2");
     CHECK(assembly.image.get(0x5FFF).value == 1);

@@ -21,8 +21,9 @@ TEST_CASE("an output appears only at its commit") {
     const TempFolder folder;
     const Path path = folder.write("out", "old");
     const bool commits = GENERATE(false, true);
+    const Sync sync = GENERATE(Sync::Yes, Sync::No);
     {
-        OutputFile file(path);
+        OutputFile file(path, sync);
         file.write("new");
         file.close();
         CHECK(folder.read("out") == "old");
@@ -37,7 +38,7 @@ TEST_CASE("replacing a file keeps its permissions and the links to it") {
     constexpr auto kPrivate = fs::perms::owner_read | fs::perms::owner_write;
     fs::permissions(folder.write("real", "old"), kPrivate);
     fs::create_symlink("real", folder / "link");
-    write_file(folder / "link", "new");
+    write_file(folder / "link", "new", GENERATE(Sync::Yes, Sync::No));
     CHECK(fs::is_symlink(folder / "link"));
     CHECK(folder.read("real") == "new");
     CHECK(fs::status(folder / "real").permissions() == kPrivate);

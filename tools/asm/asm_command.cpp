@@ -130,6 +130,7 @@ bool run_asm(const AsmRequest& request) {
                                             {.defines = request.defines,
                                              .error_if_overwritten = request.error_if_overwritten,
                                              .want_symbols = !request.symbols.empty(),
+                                             .want_quiet_symbols = false,
                                              .want_source_map = !request.source_map.empty(),
                                              .want_listing = !request.listing.empty(),
                                              .listing_sink = write_listing},
@@ -140,8 +141,11 @@ bool run_asm(const AsmRequest& request) {
 
     add_cartridge(outputs, assembly.image, paths, signature_for(request));
     if (!request.symbols.empty()) outputs.add(request.symbols).write(symbol_file_text(assembly.symbols));
-    if (!request.source_map.empty())
-        outputs.add(request.source_map).write(source_map_text(assembly, source_map_header(request, folders)));
+    if (!request.source_map.empty()) {
+        OutputFile& file = outputs.add(request.source_map);
+        write_source_map(assembly, source_map_header(request, folders),
+                         [&](std::string_view piece) { file.write(piece); });
+    }
     const std::string target = dependency_target(request, paths);
     if (!request.dependencies.empty())
         outputs.add(request.dependencies).write(dependency_text(assembly, target));

@@ -10,17 +10,20 @@
 namespace {
 
 constexpr int kHugePageBytes = 2 << 20;
-constexpr int kHeapBytes = 16 << 20;
+constexpr int kHeapBytes = 64 << 20;
 
 // What lies before the first huge page, which is never used.
 void* volatile gap = nullptr;
 
 // The priority puts it before the program's other initialisers, which allocate.
 [[gnu::constructor(101)]] void use_huge_pages() {
-    // Large blocks are to come from the heap too, and it is not to shrink.
-    mallopt(M_MMAP_THRESHOLD, kHeapBytes + kHugePageBytes);
+    // The heap grows by this block, which takes addresses but no memory, and does not shrink when it is given
+    // back.
+    constexpr int kUsualMostMappings = 65536;
     mallopt(M_TRIM_THRESHOLD, 2 * kHeapBytes);
+    mallopt(M_MMAP_MAX, 0);
     auto* block = static_cast<char*>(std::malloc(kHeapBytes));
+    mallopt(M_MMAP_MAX, kUsualMostMappings);
     if (!block) return;
     const std::size_t skipped = kHugePageBytes - reinterpret_cast<std::uintptr_t>(block) % kHugePageBytes;
     madvise(block + skipped, kHeapBytes - kHugePageBytes, MADV_HUGEPAGE);
