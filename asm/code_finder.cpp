@@ -8,8 +8,6 @@ namespace {
 constexpr Word kIncrementPc = 0x00F;
 static_assert(isa::decode(kIncrementPc).op == isa::Op::Incr);
 
-Image::BlockId block_of(PagedAddress place) { return {place.page, place.address / Image::kBlockWords}; }
-
 bool falls_through(const Instruction& instruction) {
     using enum Instruction::Flow;
     return instruction.flow == Next || instruction.flow == Branch || instruction.flow == Call;
@@ -17,9 +15,32 @@ bool falls_through(const Instruction& instruction) {
 
 }  // namespace
 
+CellIndex::CellIndex(const Image& image) {
+    for (const auto& [id, block] : image.blocks)
+        blocks_.at(block_of({id.page, static_cast<Word>(id.index * Image::kBlockWords)})) = &block;
+}
+
+std::vector<PagedAddress> CellIndex::places_of(Word address) const {
+    std::vector<PagedAddress> places;
+    for (int page = Image::kUnpaged; page < kPages; ++page) {
+        if ((*this)[{page, address}].has(Cell::HasData)) places.push_back({page, address});
+    }
+    return places;
+}
+
+std::optional<PagedAddress> CellIndex::only_place_of(Word address) const {
+    std::optional<PagedAddress> found;
+    for (int page = Image::kUnpaged; page < kPages; ++page) {
+        if (!(*this)[{page, address}].has(Cell::HasData)) continue;
+        if (found) return std::nullopt;
+        found = {page, address};
+    }
+    return found;
+}
+
 CodeFinder::CodeFinder(const Image& image, std::span<const PagedAddress> entries,
                        std::span<const PagedAddress> candidates)
-    : image_(image),
+    : cells_(image),
       entries_(entries.begin(), entries.end()),
       candidates_(candidates.begin(), candidates.end()) {
     add_boot_entries();
@@ -36,25 +57,21 @@ CodeFinder::CodeFinder(const Image& image, std::span<const PagedAddress> entries
 }
 
 CodeFinder::Role CodeFinder::role(PagedAddress place) const {
-    const auto block = roles_.find(block_of(place));
-    return block == roles_.end() ? Role::Data : block->second[place.address % Image::kBlockWords];
+    const auto& block = roles_.at(CellIndex::block_of(place));
+    return block ? (*block)[place.address % Image::kBlockWords] : Role::Data;
 }
 
 void CodeFinder::set_role(PagedAddress place, Role role) {
-    roles_[block_of(place)][place.address % Image::kBlockWords] = role;
+    auto& block = roles_.at(CellIndex::block_of(place));
+    if (!block) block = std::make_unique<BlockRoles>();
+    (*block)[place.address % Image::kBlockWords] = role;
 }
 
 std::optional<PagedAddress> CodeFinder::resolve(PagedAddress from, Word address) const {
-    const auto holds = [&](int page) { return cell({page, address}).has(Cell::HasData); };
-    if (block_of({from.page, address}) == block_of(from) && holds(from.page))
-        return PagedAddress{from.page, address};
-    std::optional<PagedAddress> found;
-    for (int page = Image::kUnpaged; page < 16; ++page) {
-        if (!holds(page)) continue;
-        if (found) return std::nullopt;
-        found = {page, address};
-    }
-    return found;
+    const PagedAddress nearby{from.page, address};
+    if (CellIndex::block_of(nearby) == CellIndex::block_of(from) && cell(nearby).has(Cell::HasData))
+        return nearby;
+    return cells_.only_place_of(address);
 }
 
 Instruction CodeFinder::decode(PagedAddress place, bool after_sdbd, const AddressNamer& namer) const {

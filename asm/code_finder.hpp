@@ -2,6 +2,7 @@
 #pragma once
 
 #include <map>
+#include <memory>
 #include <span>
 
 #include "asm/assembler.hpp"
@@ -16,6 +17,31 @@ struct PagedAddress {
 
     PagedAddress operator+(unsigned words) const { return {page, static_cast<Word>(address + words)}; }
     auto operator<=>(const PagedAddress&) const = default;
+};
+
+// An image's cells, found without a search.
+class CellIndex {
+public:
+    static constexpr int kPages = 16;
+    static constexpr std::size_t kBlocks = std::size_t{kPages + 1} * 16;
+
+    explicit CellIndex(const Image& image);
+
+    // The pages of one block are neighbours.
+    static std::size_t block_of(PagedAddress place) {
+        return place.address / Image::kBlockWords * (kPages + 1) + static_cast<unsigned>(place.page + 1);
+    }
+    Cell operator[](PagedAddress place) const {
+        const Image::Block* block = blocks_.at(block_of(place));
+        return block ? (*block)[place.address % Image::kBlockWords] : Cell{};
+    }
+    // Where each page has data at `address`.
+    std::vector<PagedAddress> places_of(Word address) const;
+    // The same, if there is exactly one.
+    std::optional<PagedAddress> only_place_of(Word address) const;
+
+private:
+    std::array<const Image::Block*, kBlocks> blocks_{};
 };
 
 class CodeFinder {
@@ -43,7 +69,7 @@ private:
         bool sdbd;
     };
 
-    Cell cell(PagedAddress place) const { return image_.get(place.address, place.page); }
+    Cell cell(PagedAddress place) const { return cells_[place]; }
     void set_role(PagedAddress place, Role role);
     std::optional<Step> step_at(PagedAddress place) const;
     void add_boot_entries();
@@ -54,8 +80,10 @@ private:
     unsigned string_length(PagedAddress place) const;
     bool looks_like_code(PagedAddress place) const;
 
-    const Image& image_;
-    std::map<Image::BlockId, std::array<Role, Image::kBlockWords>> roles_;
+    using BlockRoles = std::array<Role, Image::kBlockWords>;
+
+    CellIndex cells_;
+    std::array<std::unique_ptr<BlockRoles>, CellIndex::kBlocks> roles_;
     std::map<PagedAddress, Reference> references_;
     std::vector<PagedAddress> entries_;
     std::vector<PagedAddress> candidates_;

@@ -2,12 +2,15 @@
 
 #include <fmt/core.h>
 
+#include <bitset>
 #include <cctype>
 #include <set>
 #include <utility>
 
+#include "asm/characters.hpp"
 #include "asm/code_finder.hpp"
 #include "asm/lexer.hpp"
+#include "asm/text_buffer.hpp"
 #include "emu/image/spans.hpp"
 
 namespace backtab::as {
@@ -30,17 +33,8 @@ std::string string_literal(std::string_view text) {
     return "$(" + items + ")";
 }
 
-// Where each page has data at `address`.
-std::vector<PagedAddress> places_of(const Image& image, Word address) {
-    std::vector<PagedAddress> places;
-    for (int page = Image::kUnpaged; page < 16; ++page) {
-        if (image.get(address, page).has(Cell::HasData)) places.push_back({page, address});
-    }
-    return places;
-}
-
 // A symbol file gives no pages, so its name goes to a paged address only if one page alone can be meant.
-std::map<PagedAddress, std::string> names_from(const Image& image, std::span<const Symbol> symbols) {
+std::map<PagedAddress, std::string> names_from(const CellIndex& cells, std::span<const Symbol> symbols) {
     std::map<PagedAddress, std::string> names;
     std::set<std::string_view> used;
     // Labels get first choice, then constants.
@@ -49,8 +43,9 @@ std::map<PagedAddress, std::string> names_from(const Image& image, std::span<con
             if (symbol.kind > Symbol::Kind::Equ || (symbol.kind >= Symbol::Kind::Struct) != constants ||
                 symbol.value < 0 || symbol.value > 0xFFFF || !is_plain_name(symbol.name))
                 continue;
-            PagedAddress place{symbol.page, static_cast<Word>(symbol.value)};
-            if (const auto places = places_of(image, place.address); places.size() == 1) place = places[0];
+            const auto address = static_cast<Word>(symbol.value);
+            const PagedAddress place =
+                cells.only_place_of(address).value_or(PagedAddress{symbol.page, address});
             if (!names.contains(place) && used.insert(symbol.name).second) names[place] = symbol.name;
         }
     }
@@ -60,7 +55,7 @@ std::map<PagedAddress, std::string> names_from(const Image& image, std::span<con
 class SourceWriter {
 public:
     SourceWriter(const Image& image, const CodeFinder& code, std::map<PagedAddress, std::string> names)
-        : image_(image), code_(code), names_(std::move(names)) {
+        : image_(image), cells_(image), code_(code), names_(std::move(names)) {
         std::set<std::string> taken;
         for (const auto& [place, name] : names_) taken.insert(name);
         for (const auto& [place, why] : code.references()) {
@@ -71,6 +66,7 @@ public:
             while (taken.contains(name)) name += '_';
             names_[place] = name;
         }
+        for (const auto& [place, name] : names_) named_.at(flat(place)) = true;
     }
 
     std::string write() {
@@ -91,19 +87,33 @@ public:
 private:
     using Role = CodeFinder::Role;
 
-    Word word(PagedAddress place) const { return image_.get(place.address, place.page).value; }
+    static std::size_t flat(PagedAddress place) {
+        return CellIndex::block_of(place) * Image::kBlockWords + place.address % Image::kBlockWords;
+    }
+    Word word(PagedAddress place) const { return cells_[place].value; }
 
     void line(std::string_view operation, std::string_view operands, std::string_view comment = "") {
-        std::string text = fmt::format("        {:<7} {}", operation, operands);
-        if (!comment.empty()) text = fmt::format("{:<47} ; {}", text, comment);
-        text_.append(text, 0, text.find_last_not_of(' ') + 1) += '\n';
+        constexpr std::size_t kOperationColumn = 8, kOperandColumn = 16, kCommentColumn = 48;
+        const std::size_t start = text_.size();
+        const auto add_at = [&](std::size_t column, std::string_view field) {
+            text_.resize(std::max(start + column, text_.size() + 1), ' ');
+            text_ += field;
+        };
+        add_at(kOperationColumn, operation);
+        if (!operands.empty()) add_at(kOperandColumn, operands);
+        if (!comment.empty()) {
+            const auto continues_character = [](char c) { return (byte_of(c) & 0xC0) == 0x80; };  // In UTF-8.
+            add_at(kCommentColumn + std::ranges::count_if(operands, continues_character), "; ");
+            text_ += comment;
+        }
+        text_ += '\n';
     }
 
+    bool has_name(PagedAddress place) const { return named_[flat(place)]; }
+
     const std::string* label(PagedAddress place) const {
-        const auto found = names_.find(place);
         const Role role = code_.role(place);
-        return found != names_.end() && (role == Role::Data || role == Role::Opcode) ? &found->second
-                                                                                     : nullptr;
+        return has_name(place) && (role == Role::Data || role == Role::Opcode) ? &names_.at(place) : nullptr;
     }
 
     std::string label_seen_from(PagedAddress from, Word address) const {
@@ -115,7 +125,7 @@ private:
     std::string name_seen_from(PagedAddress from, Word address) {
         // Below RAM, a symbol is far likelier to be some constant than this register's name.
         constexpr Word kFirstRam = 0x100;
-        if (!places_of(image_, address).empty()) return label_seen_from(from, address);
+        if (!cells_.places_of(address).empty()) return label_seen_from(from, address);
         const auto found = names_.find({Image::kUnpaged, address});
         return found == names_.end() || address < kFirstRam ? "" : outside_[address] = found->second;
     }
@@ -153,8 +163,8 @@ private:
             if (const std::string name = label_seen_from(place, *instruction.operand); !name.empty())
                 instruction.operands.replace(hash + 1, kNumberLength, name);
         }
-        std::string comment = fmt::format("{:04X} ", place.address);
-        for (unsigned i = 0; i < instruction.length; ++i) comment += fmt::format(" {:04X}", word(place + i));
+        std::string comment = word_text("", place.address) + ' ';
+        for (unsigned i = 0; i < instruction.length; ++i) comment += word_text(" ", word(place + i));
         line(instruction.mnemonic, instruction.operands, comment);
         return instruction.length;
     }
@@ -164,7 +174,7 @@ private:
     unsigned run_length(PagedAddress place, unsigned most, Test test) const {
         unsigned length = 0;
         while (length < most && code_.role(place + length) == Role::Data && test(word(place + length)) &&
-               (length == 0 || !names_.contains(place + length)))
+               (length == 0 || !has_name(place + length)))
             ++length;
         return length;
     }
@@ -172,24 +182,29 @@ private:
     // Pictures are small numbers too, so text has to be mostly letters, digits and spaces, and varied.
     std::string text_at(PagedAddress place, unsigned most) const {
         constexpr unsigned kLongest = 40, kShortest = 4;
-        std::string text;
         const unsigned length = run_length(place, std::min(most, kLongest), is_plain_character);
-        for (unsigned i = 0; i < length; ++i) text += static_cast<char>(word(place + i));
+        if (length < kShortest) return "";
+        std::string text;
+        std::bitset<128> characters;
+        for (unsigned i = 0; i < length; ++i) {
+            text += static_cast<char>(word(place + i));
+            characters.set(word(place + i));
+        }
         const auto wordlike =
             std::ranges::count_if(text, [](char c) { return c == ' ' || std::isalnum(c) != 0; });
-        const bool varied = std::set(text.begin(), text.end()).size() >= kShortest;
+        const bool varied = characters.count() >= kShortest;
         return varied && 4 * wordlike >= 3 * std::ssize(text) ? text : "";
     }
 
     unsigned write_data(PagedAddress place, unsigned most) {
         constexpr unsigned kRow = 8, kShortestRepeat = 32;
-        const std::string comment = fmt::format("{:04X}", place.address);
+        const std::string comment = word_text("", place.address);
         const auto repeats = [&](PagedAddress from, unsigned limit) {
             return run_length(from, limit, [&](Word value) { return value == word(from); });
         };
         if (const unsigned count = repeats(place, most); count >= kShortestRepeat) {
             line("REPEAT", std::to_string(count), comment);
-            line("DECLE", fmt::format("${:04X}", word(place)));
+            line("DECLE", word_text("$", word(place)));
             line("ENDR", "");
             return count;
         }
@@ -204,15 +219,18 @@ private:
             const Word value = word(place + count);
             const auto target = code_.resolve(place, value);
             const bool routine = target && code_.role(*target) == Role::Opcode && label(*target);
-            values += (count == 0 ? "" : ", ") + (routine ? *label(*target) : fmt::format("${:04X}", value));
+            if (count > 0) values += ", ";
+            values += routine ? *label(*target) : word_text("$", value);
         }
         line("DECLE", values, comment);
         return count;
     }
 
     const Image& image_;
+    CellIndex cells_;
     const CodeFinder& code_;
     std::map<PagedAddress, std::string> names_;
+    std::vector<bool> named_ = std::vector<bool>(CellIndex::kBlocks * Image::kBlockWords);
     std::map<Word, std::string> outside_;  // Names in use for addresses that the file does not hold.
     std::string text_;
 };
@@ -220,10 +238,11 @@ private:
 }  // namespace
 
 std::string disassemble_image(const Image& image, const DisassemblyOptions& options) {
+    const CellIndex cells(image);
     std::vector<PagedAddress> entries;
     for (const Word address : options.entries)
-        std::ranges::copy(places_of(image, address), std::back_inserter(entries));
-    std::map<PagedAddress, std::string> names = names_from(image, options.symbols);
+        std::ranges::copy(cells.places_of(address), std::back_inserter(entries));
+    std::map<PagedAddress, std::string> names = names_from(cells, options.symbols);
     std::vector<PagedAddress> candidates;
     candidates.reserve(names.size());
     for (const auto& [place, name] : names) candidates.push_back(place);

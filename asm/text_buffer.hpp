@@ -55,6 +55,15 @@ struct Pen {
     char* next;
 };
 
+// Four hex digits, after `prefix`.
+inline std::string word_text(std::string_view prefix, Word word) {
+    std::string text(prefix.size() + 4, ' ');
+    Pen pen{text.data()};
+    pen.put(prefix);
+    pen.word(word);
+    return text;
+}
+
 class TextBuffer {
 public:
     // The sink gets the text in pieces, the last at flush().
