@@ -7,7 +7,7 @@ add_subdirectory(image)
 add_subdirectory(rewind)
 
 add_library(backtab_emu
-    bus/bus.cpp bus/mapper.cpp bus/jlp.cpp bus/jlp_flash.cpp bus/mapping.cpp bus/slot.cpp
+    bus/bus.cpp bus/code_guard.cpp bus/mapper.cpp bus/jlp.cpp bus/jlp_flash.cpp bus/mapping.cpp bus/slot.cpp
     cpu/code_cache.cpp cpu/cpu.cpp cpu/handlers.cpp
     ecs/ecs.cpp
     sound/mixer.cpp sound/psg.cpp
@@ -21,4 +21,5 @@ set_source_files_properties(cpu/handlers.cpp PROPERTIES COMPILE_OPTIONS -falign-
 set_target_properties(backtab_emu PROPERTIES UNITY_BUILD ${BACKTAB_UNITY} UNITY_BUILD_MODE GROUP)
 set_source_files_properties(machine.cpp cpu/cpu.cpp stic/stic.cpp stic/renderer.cpp PROPERTIES UNITY_GROUP run_loop)
 # So does each access to a device through these.
-set_source_files_properties(bus/bus.cpp bus/jlp.cpp bus/mapper.cpp bus/mapping.cpp bus/slot.cpp PROPERTIES UNITY_GROUP bus)
+set_source_files_properties(bus/bus.cpp bus/code_guard.cpp bus/jlp.cpp bus/mapper.cpp bus/mapping.cpp bus/slot.cpp
+                            PROPERTIES UNITY_GROUP bus)
