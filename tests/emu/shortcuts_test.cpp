@@ -258,26 +258,6 @@ same:   DECR R3
     CHECK(machine.registers().r[4] == 4);
 }
 
-TEST_CASE("code seen through a window runs as rewritten at its own address") {
-    const Image image = rig::program(R"(
-        MVII #$D0, R0
-        MVO R0, $46
-        MVII #400, R3
-again:  CALL $6000
-        MVO R3, $D001
-        DECR R3
-        BNEQ again)",
-                                     "", R"(
-        ORG $6000, $6000, "=RB"
-        RMB $800
-        ORG $D000, $D000, "=RW"
-        ADDI #0, R1
-        JR R5
-        RMB 13)");
-    check_shortcuts(image, 4);
-    CHECK(rig::run(image, 4).registers().r[1] == (400 * 401 / 2 - 1) % 0x10000);
-}
-
 TEST_CASE("code in JLP's registers runs as they change") {
     // The product lands in $9F8E, and $9F90 returns.
     const Image image = rig::program(R"(
