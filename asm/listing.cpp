@@ -16,19 +16,17 @@ void Listing::pop_mode() {
     if (!modes_.empty()) modes_.pop_back();
 }
 
-void Listing::add(Entry entry) {
-    entry.order = reader_.order();
-    entry.source_column = columns.source;
+void Listing::add(Entry::Kind kind, std::string_view text, std::int32_t value, bool listed) {
     // The text is counted as it will be laid out.
-    budget_.allocate(sizeof(Entry) + (entry.listed ? columns.source + entry.text.size() : 0));
-    entries_.push_back(entry);
+    budget_.allocate(sizeof(Entry) + (listed ? columns.source + text.size() : 0));
+    entries_.push_back({text, reader_.order(), value, columns.source, kind, listed});
 }
 
 void Listing::add_margin(Entry::Kind kind, std::int32_t value) {
     const bool further = std::exchange(listed_, reader_.order()) == reader_.order();
     if (mode() != Mode::On) return;
     if (reader_.line().kind == Line::Kind::Call) kind = Entry::Kind::Call;
-    add({.text = further ? "" : reader_.keep(), .value = value, .kind = kind});
+    add(kind, further ? "" : reader_.keep(), value);
 }
 
 void Listing::add_words(const Output::Place& place, std::size_t first_word, std::size_t count,
@@ -48,12 +46,12 @@ void Listing::add_words(const Output::Place& place, std::size_t first_word, std:
                           srcfile};
     budget_.allocate(sizeof(WordLine) + (sizeof(SourceSpan) / 4) * count);
     word_lines_.push_back({span, first_word, columns});
-    add({.text = listed ? reader_.keep() : "", .kind = Entry::Kind::Words, .listed = listed});
+    add(Entry::Kind::Words, listed ? reader_.keep() : "", 0, listed);
 }
 
 void Listing::add_message(std::string_view text) {
     hide_line();
-    if (listing_) add({.text = store_.copy(text), .kind = Entry::Kind::Message});
+    if (listing_) add(Entry::Kind::Message, store_.copy(text));
 }
 
 class Listing::Writer {

@@ -77,7 +77,7 @@ private:
 
     Mode mode() const { return modes_.empty() ? Mode::On : modes_.back(); }
     void add_margin(Entry::Kind kind, std::int32_t value);
-    void add(Entry entry);
+    void add(Entry::Kind kind, std::string_view text, std::int32_t value = 0, bool listed = true);
 
     const bool listing_;
     const bool mapping_;

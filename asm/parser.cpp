@@ -68,10 +68,10 @@ Term Parser::binary_after(Term left, const char* begin, int lowest_precedence) {
 }
 
 Term Parser::operand() {
-    const Token first = token();
-    if (accept(Number)) return {first.value};
-    if (at(Name)) return single(named(), first.text.data());
-    return at(Open) ? single(parenthesized(), first.text.data()) : rarer_operand();
+    const char* begin = position();
+    if (const std::int32_t value = token().value; accept(Number)) return {value};
+    if (at(Name)) return single(named(), begin);
+    return at(Open) ? single(parenthesized(), begin) : rarer_operand();
 }
 
 [[gnu::noinline]] Term Parser::rarer_operand() {
@@ -95,7 +95,7 @@ Term Parser::operand() {
             if (!at(Name)) unexpected("a name, without parentheses, after DEFINED");
             if (const Reference name = reference(); !name.slice)
                 return {scope_.classify(name.symbol) != Class::Undefined};
-            return single(std::nullopt, begin);
+            return single(kSlice, begin);
         case Strlen:
         case Asc: return string_function(first.kind);
         case Classify: return classify();
@@ -128,13 +128,13 @@ Term Parser::prefixed(Operator op, int lowest_precedence) {
     return op == Operator::Memory ? add_node(op, term, {}) : combine(op, term, {}, begin);
 }
 
-Term Parser::single(Operand operand, const char* begin) {
-    if (!operand) refuse(since(begin), "a slice is a list, and cannot stand for one number");
-    return *operand;
+Term Parser::single(Operand operand, const char* begin) const {
+    if (operand == kSlice) refuse(since(begin), "a slice is a list, and cannot stand for one number");
+    return operand;
 }
 
 Parser::Reference Parser::reference() {
-    const std::string_view name = token().text;
+    const std::string_view name = token_text();
     const SymbolId symbol = scope_.find(name);
     advance();
     return at(OpenBracket) ? with_indices(symbol, name.data()) : Reference{.symbol = symbol, .where = name};
@@ -159,16 +159,19 @@ Parser::Reference Parser::with_indices(SymbolId array, const char* begin) {
 }
 
 Parser::Operand Parser::named() {
-    const Reference name = reference();
-    if (!name.slice) return scope_.read(name.symbol, name.where);
-    push_slice(name);
-    return std::nullopt;
+    const std::string_view name = token_text();
+    const SymbolId symbol = scope_.find(name);
+    advance();
+    return at(OpenBracket) ? indexed(symbol, name.data()) : scope_.read(symbol, name);
 }
 
-[[gnu::noinline]] void Parser::push_slice(Reference name) {
+[[gnu::noinline]] Parser::Operand Parser::indexed(SymbolId array, const char* begin) {
+    const Reference name = with_indices(array, begin);
+    if (!name.slice) return scope_.read(name.symbol, name.where);
     for_each_index(*name.slice, [&](std::int32_t index) {
         push(scope_.read(scope_.element(name.symbol, index, false), name.where), name.where);
     });
+    return kSlice;
 }
 
 Parser::Operand Parser::parenthesized() {
@@ -223,7 +226,7 @@ Term Parser::classify() {
         result = of(Class::String);
     } else if (at(Name)) {
         const Reference name = reference();
-        if (name.slice) single(std::nullopt, first.text.data());
+        if (name.slice) single(kSlice, first.text.data());
         result =
             at(Close)
                 ? of(scope_.classify(name.symbol))

@@ -87,18 +87,19 @@ public:
 
 private:
     class Nesting;
-    // One value, or nothing if a slice has put its values in items_.
-    using Operand = std::optional<Term>;
+    // One value, or kSlice if a slice has put its values in items_. An optional would not fit in a register.
+    using Operand = Term;
+    static constexpr Operand kSlice{-1, false};
 
     Term binary(int lowest_precedence);
     Term binary_after(Term left, const char* begin, int lowest_precedence);
     Term operand();
     Term rarer_operand();
     Term prefixed(Operator op, int lowest_precedence);
-    Term single(Operand operand, const char* begin);
+    Term single(Operand operand, const char* begin) const;
     Reference with_indices(SymbolId array, const char* begin);
     Operand named();
-    void push_slice(Reference name);
+    Operand indexed(SymbolId array, const char* begin);
     Operand parenthesized();
     Operand index_list(std::size_t first);
     Term combine(Operator op, Term left, Term right, const char* begin);

@@ -35,8 +35,9 @@ void Parser::item() {
     const char* begin = position();
     if (at(Number) || at(Name) || at(Open)) {
         // Only what follows tells a slice from the start of an expression.
-        if (const Operand first = at(Number) ? operand() : at(Name) ? named() : parenthesized()) {
-            const Term term = at(Binary) ? binary_after(*first, begin, 0) : *first;
+        const Operand first = at(Number) ? operand() : at(Name) ? named() : parenthesized();
+        if (first != kSlice) {
+            const Term term = at(Binary) ? binary_after(first, begin, 0) : first;
             push(term, since(begin));
         }
     } else {
@@ -70,7 +71,9 @@ void Parser::make_room(std::size_t values) {
 
 void Parser::push(Term term, std::string_view where) {
     make_room(1);
-    items_.push_back({term, where});
+    Item& item = items_.emplace_back();
+    item.term = term;
+    item.where = where;
 }
 
 void Parser::push_characters(std::string_view text, std::string_view where) {
@@ -106,7 +109,7 @@ Parser::Operand Parser::index_list(std::size_t first) {
     items_.erase(at_index(std::max(from, *to) + 1), items_.end());
     items_.erase(at_index(0), at_index(std::min(from, *to)));
     if (*to < from) std::reverse(at_index(0), items_.end());
-    return std::nullopt;
+    return kSlice;
 }
 
 bool Parser::at_string() {

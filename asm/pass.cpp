@@ -114,38 +114,39 @@ void Pass::statement() {
     if (ends_statement(*line.first())) return;
     if (terms_.size() > kept_terms_) terms_.resize(kept_terms_);
     parser_.start(line.first(), here());
-    const Label label = line.indent == 0 ? parse_label() : std::nullopt;
-    if (label && parser_.at(End)) return lone_label(*label);
+    if (line.indent > 0) return execute(parse_operation(nullptr), nullptr);
 
+    const Parser::Reference label = parse_label();
+    if (parser_.at(End)) return lone_label(label);
     try {
-        execute(parse_operation(label), label);
+        execute(parse_operation(&label), &label);
     } catch (const LineError&) {
-        if (label) symbols_[label->symbol].failed = true;
+        symbols_[label.symbol].failed = true;
         throw;
     }
 }
 
-Pass::Label Pass::parse_label() {
-    const Token first = parser_.token();
+Parser::Reference Pass::parse_label() {
     if (!parser_.at(Name)) {
+        const Token first = parser_.token();
         if (!first.is_word()) parser_.unexpected("a label in column 0");
         if (first.kind == MacroWord) refuse(first.text, "this ENDM has no MACRO");
         refuse(first.text, "'{}' is reserved, and cannot be a label{}", first.text,
                find_operation(first.text) ? "; indent an instruction" : "");
     }
-    const Parser::Reference label = parser_.reference();
+    Parser::Reference label = parser_.reference();
     parser_.accept(Colon);
     return label;
 }
 
-const Operation& Pass::parse_operation(const Label& label) {
-    operation_name_ = parser_.token().text;
+const Operation& Pass::parse_operation(Label label) {
+    operation_name_ = parser_.token_text();
     const Operation* operation = parser_.token().is_word() ? find_operation(operation_name_) : nullptr;
     if (!operation || operation_name_.data()[operation_name_.size()] == ':') refuse_operation(label);
     return *operation;
 }
 
-void Pass::refuse_operation(const Label& label) {
+void Pass::refuse_operation(Label label) {
     const Token word = parser_.token();
     const char* next = skip_blanks(word.text.data() + word.text.size());
     const bool has_colon = label && *skip_blanks(label->where.data() + label->where.size()) == ':';
@@ -181,7 +182,7 @@ void Pass::refuse_operation(const Label& label) {
            advice ? fmt::format("; did you mean '{}'?", advice) : suggestion.hint());
 }
 
-void Pass::execute(const Operation& operation, const Label& label) {
+void Pass::execute(const Operation& operation, Label label) {
     const Verb verb = operation.verb;
     if (label && !allows_label(verb))
         complain(label->where, "{} cannot have a label; give the label a line of its own", operation.name);

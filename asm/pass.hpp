@@ -16,7 +16,7 @@ public:
     Assembly run();
 
 private:
-    using Label = std::optional<Parser::Reference>;
+    using Label = const Parser::Reference*;  // Null if the line has none.
 
     // A value that waits for a later symbol.
     struct Fixup {
@@ -60,10 +60,10 @@ private:
     bool open_sources();
     void read_lines();
     void statement();
-    Label parse_label();
-    const Operation& parse_operation(const Label& label);
-    [[noreturn]] void refuse_operation(const Label& label);
-    void execute(const Operation& operation, const Label& label);
+    Parser::Reference parse_label();
+    const Operation& parse_operation(Label label);
+    [[noreturn]] void refuse_operation(Label label);
+    void execute(const Operation& operation, Label label);
     void lone_label(const Parser::Reference& label);
     void expect_end();
     void finish(Assembly& assembly);
@@ -124,13 +124,13 @@ private:
     void check_blocks_at_end();
 
     // pass_directives.cpp
-    void directive(Verb verb, const Label& label);
+    void directive(Verb verb, Label label);
     std::int32_t number_in(std::int32_t low, std::int32_t high, std::string_view what);
     AttributeChange attributes();
     void org();
     void memattr();
     void rom_width();
-    void reserve(const Label& label);
+    void reserve(Label label);
     void cfgvar();
     int find_file();
     void include();

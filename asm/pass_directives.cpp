@@ -8,7 +8,7 @@ namespace backtab::as {
 
 using enum TokenKind;
 
-void Pass::directive(Verb verb, const Label& label) {
+void Pass::directive(Verb verb, Label label) {
     switch (verb) {
         case Verb::Words: return data(Field::Kind::Word, SourceSpan::Kind::Data);
         case Verb::String: return data(Field::Kind::Word, SourceSpan::Kind::String);
@@ -107,7 +107,7 @@ void Pass::rom_width() {
         warn(operation_name_, "ROMW comes after code, and applies only from here on");
 }
 
-void Pass::reserve(const Label& label) {
+void Pass::reserve(Label label) {
     const std::int32_t count = parser_.known_expression("the number of words");
     if (label && !symbols_[label->symbol].defined()) symbols_[label->symbol].size = std::max(count, 0);
     listing_.add_value(here());

@@ -162,7 +162,7 @@ void Pass::jump(unsigned link, Word interrupts) {
 }
 
 unsigned Pass::register_in(unsigned low, unsigned high) {
-    const Token token = parser_.token();
+    const Token& token = parser_.token();
     if (token.kind != Register) parser_.unexpected("a register");
     const auto number = static_cast<unsigned>(token.value);
     if (number < low || number > high)

@@ -23,10 +23,11 @@ std::uint32_t indent_of(std::string_view line) {
 bool Reader::next(Mode mode) {
     replayed_ = played_ < tape_.size();
     if (!replayed_) return next_new(mode);
-    line_ = tape_[played_++];
-    kept_ = line_.text;
+    const Line& recorded = tape_[played_++];
+    kept_ = recorded.text;
+    line_ = recorded;
     ++order_;
-    budget_.spend_on_text(line_.text.size());
+    budget_.spend_on_text(kept_.size());
     return true;
 }
 
@@ -62,9 +63,8 @@ bool Reader::read(bool only_conditionals) {
     while (!files_.empty() && files_.back().rest.empty()) files_.pop_back();
     if (files_.empty()) return false;
     OpenFile& file = files_.back();
-    kept_ = line_.text = take_line(file.rest);
-    ++file.origin.line;
-    line_.origin = file.origin;
+    take_lasting(take_line(file.rest));
+    line_.origin = {file.origin.frame, ++file.origin.line};
     return true;
 }
 
@@ -81,7 +81,7 @@ void Reader::read_expansion(bool only_conditionals) {
     if (index == 0 || (last && !expansion.call.after.empty()) || source.first_piece != source.end_piece) {
         compose(expansion, index);
     } else {
-        kept_ = line_.text = source.text;
+        take_lasting(source.text);
     }
     if (last) {
         after_call_ = expansion.call.after.size();
@@ -93,7 +93,7 @@ void Reader::read_expansion(bool only_conditionals) {
 void Reader::compose(const Expansion& expansion, std::size_t index) {
     const Macro& macro = *expansion.macro;
     const Macro::BodyLine& source = macro.body[index];
-    kept_ = line_.text = source.text;  // For the error below.
+    take_lasting(source.text);  // For the error below.
     composed_.clear();
     if (index == 0) composed_ = expansion.call.before;
     if (source.first_piece == source.end_piece) {

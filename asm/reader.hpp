@@ -9,7 +9,7 @@ namespace backtab::as {
 
 struct Line {
     // The last two are only for the listing.
-    enum class Kind : std::uint8_t { Statement, Call, Definition };
+    enum class Kind { Statement, Call, Definition };
 
     std::string_view text;  // Followed by a line end.
     Origin origin;
@@ -77,6 +77,10 @@ private:
     };
 
     bool next_new(Mode mode);
+    void take_lasting(std::string_view text) {
+        line_.text = text;
+        kept_ = text;
+    }
     bool read(bool only_conditionals);
     void read_expansion(bool only_conditionals);
     void compose(const Expansion& expansion, std::size_t index);

@@ -21,6 +21,8 @@ enum class Operator : std::uint8_t {
 struct Term {
     std::int32_t value = 0;
     bool known = true;
+
+    bool operator==(const Term&) const = default;
 };
 
 struct Node {
