@@ -54,8 +54,8 @@ std::vector<Span> listed_spans(const Image& image) {
 std::string store(Bytes& bin, const Image& image, const Span& span) {
     const std::size_t offset = bin.size() / 2;
     const Image::Block& block = image.blocks.at({span.page, span.first / Image::kBlockWords});
-    for (const Cell& cell : std::span(block).subspan(span.first % Image::kBlockWords, span.size()))
-        append_word(bin, cell.has(Cell::HasData) ? cell.value : kUnfilled);
+    append_words(bin, std::span(block).subspan(span.first % Image::kBlockWords, span.size()),
+                 [](Cell cell) { return cell.has(Cell::HasData) ? cell.value : kUnfilled; });
     return fmt::format("${:04X} - ${:04X} = ${:04X}", offset, offset + span.size() - 1, span.first);
 }
 

@@ -148,8 +148,8 @@ void append_segments(Bytes& rom, const Image& image) {
         rom.insert(rom.end(), 2, static_cast<std::uint8_t>(page));
         for (; has_data(page); ++page) {
             rom[start + 1] = static_cast<std::uint8_t>(page);
-            for (const Cell& cell : page_cells(image, page))
-                append_word(rom, cell.has(Cell::HasData) ? masked_value(cell) : 0);
+            append_words(rom, page_cells(image, page),
+                         [](Cell cell) { return cell.has(Cell::HasData) ? masked_value(cell) : Word{0}; });
         }
         append_crc16(rom, start);
         ++rom[1];

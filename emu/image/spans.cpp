@@ -1,20 +1,26 @@
 #include "emu/image/spans.hpp"
 
+#include <algorithm>
+
 namespace backtab {
 
 std::vector<Span> spans_of(const Image& image) {
     std::vector<Span> spans;
     for (const auto& [id, block] : image.blocks) {
-        for (unsigned offset = 0; offset < Image::kBlockWords; ++offset) {
-            const Cell& cell = block[offset];
+        for (auto first = block.begin(), end = first; first != block.end(); first = end) {
+            const Cell cell = *first;
+            end = std::find_if(first, block.end(), [cell](const Cell& other) {
+                return other.attributes != cell.attributes || other.width != cell.width;
+            });
             if (cell.attributes == 0) continue;
-            const auto address = static_cast<Word>(id.index * Image::kBlockWords + offset);
+            const auto address = static_cast<Word>(id.index * Image::kBlockWords + (first - block.begin()));
+            const auto last = static_cast<Word>(address + (end - first) - 1);
             Span* open = spans.empty() ? nullptr : &spans.back();
             if (open && open->page == id.page && open->last + 1 == address &&
                 open->attributes == cell.attributes && open->width == cell.width) {
-                open->last = address;
+                open->last = last;
             } else {
-                spans.push_back({id.page, address, address, cell.attributes, cell.width});
+                spans.push_back({id.page, address, last, cell.attributes, cell.width});
             }
         }
     }

@@ -14,4 +14,15 @@ inline void append_word(Bytes& bytes, Word word) {
     bytes.push_back(static_cast<std::uint8_t>(word));
 }
 
+// Appends `word_of(item)` for each item.
+template <class Items, class WordOf>
+void append_words(Bytes& bytes, const Items& items, WordOf word_of) {
+    auto next = bytes.insert(bytes.end(), 2 * items.size(), 0);
+    for (const auto& item : items) {
+        const Word word = word_of(item);
+        *next++ = static_cast<std::uint8_t>(word >> 8);
+        *next++ = static_cast<std::uint8_t>(word);
+    }
+}
+
 }  // namespace backtab
