@@ -14,7 +14,6 @@
 #ifdef _WIN32
 #include <io.h>
 #else
-#include <fcntl.h>
 #include <unistd.h>
 #endif
 
@@ -38,15 +37,6 @@ bool may_write(const Path& path) {
     return _waccess(path.c_str(), 2) == 0;
 #else
     return access(path.c_str(), W_OK) == 0;
-#endif
-}
-
-// Gives each file the other's name in one step, where the system can.
-bool exchange_names([[maybe_unused]] const Path& a, [[maybe_unused]] const Path& b) {
-#ifdef RENAME_EXCHANGE
-    return renameat2(AT_FDCWD, a.c_str(), AT_FDCWD, b.c_str(), RENAME_EXCHANGE) == 0;
-#else
-    return false;
 #endif
 }
 
@@ -164,8 +154,7 @@ void OutputFile::open_temporary() {
     if (!fs::status_known(old)) fail(failed.message());
     if (fs::is_directory(old)) fail("it is a folder, not a file");
     if (!target_.has_filename()) fail("that is not a file name");
-    replaces_ = fs::exists(old);
-    check(!replaces_ || may_write(target_));
+    check(!fs::exists(old) || may_write(target_));
 
     for (auto serial = std::chrono::steady_clock::now().time_since_epoch().count(); !file_; ++serial) {
         temporary_ = target_.parent_path() / fmt::format(".backtab-{:x}.tmp", serial);
@@ -174,7 +163,7 @@ void OutputFile::open_temporary() {
         check(file_ != nullptr || errno == EEXIST);
     }
     // A file system without permissions may refuse, and then there are none to keep.
-    if (replaces_) fs::permissions(temporary_, old.permissions(), failed);
+    if (fs::exists(old)) fs::permissions(temporary_, old.permissions(), failed);
 }
 
 OutputFile::~OutputFile() { discard(); }
@@ -203,13 +192,8 @@ void OutputFile::commit() {
     close();
     if (temporary_.empty()) return;
     std::error_code failed;
-    // A rename over a file makes ext4 and Btrfs start on the disk at once, which is most of a short command's
-    // time.
-    if (sync_ == Sync::No && replaces_ && exchange_names(target_, temporary_)) {
-        fs::remove(temporary_, failed);
-    } else if (fs::rename(temporary_, target_, failed); failed) {
-        fail(failed.message());
-    }
+    fs::rename(temporary_, target_, failed);
+    if (failed) fail(failed.message());
     temporary_.clear();
 }
 

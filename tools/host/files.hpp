@@ -54,7 +54,6 @@ private:
     Path target_;     // `path_`, after symbolic links.
     Path temporary_;  // Empty for a direct output.
     Sync sync_;
-    bool replaces_ = false;
     std::FILE* file_ = nullptr;
 };
 
