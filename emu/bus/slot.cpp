@@ -48,7 +48,7 @@ Word Bus::read_slot(Cycle now, Word address) {
     }
     if (voice && Intellivoice::covers(address)) {
         disturbed = 1;
-        voice->catch_up(now);
+        voice->catch_up_status(now);
     }
     return peek_slot(address);
 }

@@ -34,7 +34,6 @@ bool Mixer::accepts(const State& other, Cycle last_flush) const {
 }
 
 void Mixer::resume() {
-    start_ = (state.origin_place << 32) / crystal_hertz_;
     count_ = 0;
     still_flushes_ = 0;
 }
@@ -95,10 +94,7 @@ void Mixer::add_levels() {
 void Mixer::add_all(std::size_t samples) {
     add_levels();
     if (listed_ == 0 && !has_jumps_) return;
-    run_wide_if(wide, [this, samples] {
-        add_steps();
-        add_jumps(samples);
-    });
+    run_wide_if(wide, [this, samples] { add_steps(samples); });
 }
 
 void Mixer::flush(Cycle now) {
@@ -108,7 +104,6 @@ void Mixer::flush(Cycle now) {
     add_all(count_ + kOverhang + kLanes);
     state.origin = now;
     state.origin_place = place - blocks * kBlock * crystal_hertz_;
-    start_ = (state.origin_place << 32) / crystal_hertz_;
 
     // Once the last edge has passed and the offset has settled, every sample is 0 until the next edge.
     if (still_flushes_ >= kFlushesToSettle) return;

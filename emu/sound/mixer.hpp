@@ -36,18 +36,9 @@ public:
 
     // The level changes by `delta`, between the last flush and a frame after it.
     void step(Cycle when, int delta) {
-        *room_for(1) = packed(when - state.origin, delta);
-        ++listed_;
-    }
-
-    // Gives `list` a function like step(), to call at most `most` times.
-    template <class List>
-    void steps(std::size_t most, List list) {
-        Step* next = room_for(most);
-        list([&next, origin = state.origin](Cycle when, int delta) {
-            *next++ = packed(when - origin, delta);
-        });
-        listed_ = static_cast<std::size_t>(next - steps_.data());
+        steps_[listed_] = packed(when - state.origin, delta);
+        if (++listed_ > kMostSteps) [[unlikely]]
+            settle();
     }
 
     // Steps by `delta`, then back, and so on, `count` times in all.
@@ -60,6 +51,19 @@ public:
         Four four{there, back, there + turn, back + turn};
         for (unsigned n = 0; n < count; n += 4, four += 2 * turn) store(next + n, four);
         listed_ += count;
+    }
+
+    // The same, but only at those of `count` periods whose bits are set.
+    void square_at(Cycle first, Cycle period, unsigned count, std::uint64_t bits, int delta) {
+        Step* const next = room_for(count);
+        listed_ += static_cast<std::size_t>(std::popcount(bits));
+        Step base = packed(first - state.origin, delta);
+        const Step turn_round = packed(0, delta ^ -delta);
+        const Step apart = packed(period, 0);
+        // No host can predict where the bits run out, so this mostly goes a fixed way past that.
+        const unsigned enough = std::min(count, count / 2 + 7);
+        for (unsigned n = 0; n < enough || bits != 0; ++n, bits &= bits - 1, base ^= turn_round)
+            next[n] = base + static_cast<Step>(std::countr_zero(bits)) * apart;
     }
 
     // Room for the levels at `count` ticks, and a stroke more. Each is a step from the one before it in
@@ -88,9 +92,8 @@ public:
     void resume();
 
 private:
-    using Step = std::uint32_t;  // The cycles since the last flush, above the delta.
-    static constexpr std::size_t kMostSteps =
-        4096;  // More than the fastest noise makes in the longest frame.
+    using Step = std::uint32_t;                      // The cycles since the last flush, above the delta.
+    static constexpr std::size_t kMostSteps = 4096;  // More than a tone makes in the longest frame.
     static constexpr std::size_t kMostTicks = std::size_t{6} * kCapacity;
     static constexpr int kBlock = 4 * kLanes;
 
@@ -104,10 +107,11 @@ private:
     }
 
     // mixer_steps.hpp: from the lists to the state.
+    std::int64_t origin_in_samples() const;
     template <int kTicks>
     void add_ticks(int count);
-    void add_steps();
-    void add_jumps(std::size_t samples);
+    void add_jumps(std::size_t vector);
+    void add_steps(std::size_t samples);
 
     // mixer.cpp: from the state to the samples.
     void add_levels();
@@ -115,14 +119,13 @@ private:
     void make_samples();
 
     std::int64_t crystal_hertz_;
-    std::int64_t samples_per_cycle_;  // These two are in 32.32 fixed point.
-    std::int64_t start_ = 0;
+    std::int64_t samples_per_cycle_;  // In 32.32 fixed point.
     std::size_t count_ = 0;
     unsigned still_flushes_ = 0;  // In a row, with no edge and no change of offset.
     std::size_t listed_ = 0;
     Cycle levels_start_ = 0;
     int level_count_ = 0;
-    bool has_jumps_ = false;
+    bool has_jumps_ = false;  // From levels.
 
     alignas(32) std::array<std::int16_t, kCapacity> samples_{};
     // The sharp parts of the steps whose ripples have been added, by the sample that they fall in.

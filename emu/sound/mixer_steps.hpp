@@ -22,7 +22,7 @@ template <std::size_t kCount>
 [[gnu::always_inline]] inline void add_ripples(Word* __restrict samples,
                                                const std::array<const std::int16_t*, kCount>& ripples,
                                                const std::int16_t* __restrict deltas) {
-#pragma GCC unroll 1
+    BACKTAB_LANES
     for (int tap = 0; tap < step_table::kTaps; ++tap) {
         Word sum = samples[tap];
 #pragma GCC unroll 6
@@ -54,13 +54,16 @@ struct Stride {
 
 }  // namespace mixing
 
+inline std::int64_t Mixer::origin_in_samples() const { return (state.origin_place << 32) / crystal_hertz_; }
+
 // `kTicks` is the most that fall in a sample. The last of them may belong to the next, and then has no
 // ripple.
 template <int kTicks>
 [[gnu::always_inline]] inline void Mixer::add_ticks(int count) {
     using namespace mixing;
     using namespace ticks;
-    const std::int64_t first_place = start_ + (levels_start_ - state.origin) * samples_per_cycle_;
+    const std::int64_t first_place =
+        origin_in_samples() + (levels_start_ - state.origin) * samples_per_cycle_;
     const std::int64_t tick = kTick * samples_per_cycle_;
     const Stride one(tick, 1);
     const Stride apart(tick, step_table::kTaps);
@@ -92,42 +95,45 @@ template <int kTicks>
     }
 }
 
-[[gnu::always_inline]] inline void Mixer::add_steps() {
+// A jump comes a vector after its step. It goes into two vectors of edges, and then into a carry.
+[[gnu::always_inline]] inline void Mixer::add_jumps(std::size_t vector) {
+    static_assert(step_table::kTaps / 2 == kLanes);
+    constexpr WordLanes kZero{};
+    auto sums = load<WordLanes>(&jumps_[vector * kLanes]);
+    store(&jumps_[vector * kLanes], kZero);
+    sums += __builtin_shufflevector(kZero, sums, 7, 8, 9, 10, 11, 12, 13, 14);
+    sums += __builtin_shufflevector(kZero, sums, 6, 7, 8, 9, 10, 11, 12, 13);
+    sums += __builtin_shufflevector(kZero, sums, 4, 5, 6, 7, 8, 9, 10, 11);
+    Word* const edges = &state.edges[(vector + 1) * kLanes];
+    store(edges, load<WordLanes>(edges) + sums);
+    store(edges + kLanes, load<WordLanes>(edges + kLanes) + sums[kLanes - 1]);
+    state.carries[vector + 3] += sums[kLanes - 1];
+}
+
+[[gnu::always_inline]] inline void Mixer::add_steps(std::size_t samples) {
     using namespace mixing;
-    constexpr std::size_t kStepsInTurn = 32;
     const std::size_t count = std::exchange(listed_, 0);
+    const auto place_of = [start = origin_in_samples(), rate = samples_per_cycle_](Step step) {
+        return static_cast<std::uint64_t>(start + (step >> 16) * rate);
+    };
+    constexpr std::size_t kStepsInTurn = 32;
     const std::size_t turns = (count + kStepsInTurn - 1) / kStepsInTurn;
-    const std::int64_t start = start_;
-    const std::int64_t samples_per_cycle = samples_per_cycle_;
     for (std::size_t turn = 0; turn < turns; ++turn) {
         for (std::size_t n = turn; n < count; n += turns) {
-            const std::int64_t place = start + (steps_[n] >> 16) * samples_per_cycle;
+            const std::uint64_t place = place_of(steps_[n]);
             const auto delta = static_cast<std::int16_t>(steps_[n]);
-            add_ripples(&state.edges[place >> 32], std::array{ripple_at(static_cast<std::uint32_t>(place))},
-                        &delta);
+            add_ripples(&state.edges[place >> 32], std::array{ripple_at(place % kOneSample)}, &delta);
             jumps_[place >> 32] += static_cast<Word>(delta);
         }
     }
-}
 
-// A jump comes a vector after its step. It goes into two vectors of edges, and then into a carry.
-[[gnu::always_inline]] inline void Mixer::add_jumps(std::size_t samples) {
-    static_assert(step_table::kTaps / 2 == kLanes);
-    has_jumps_ = false;
-    still_flushes_ = 0;
-    constexpr WordLanes kZero{};
-    WordLanes last_total{};
-    for (std::size_t first = 0; first + 3 * kLanes < samples; first += kLanes) {
-        auto sums = load<WordLanes>(&jumps_[first]);
-        store(&jumps_[first], kZero);
-        sums += __builtin_shufflevector(kZero, sums, 7, 8, 9, 10, 11, 12, 13, 14);
-        sums += __builtin_shufflevector(kZero, sums, 6, 7, 8, 9, 10, 11, 12, 13);
-        sums += __builtin_shufflevector(kZero, sums, 4, 5, 6, 7, 8, 9, 10, 11);
-        Word* edges = &state.edges[first + kLanes];
-        store(edges, load<WordLanes>(edges) + sums + last_total);
-        last_total = __builtin_shufflevector(sums, sums, 7, 7, 7, 7, 7, 7, 7, 7);
-        state.carries[first / kLanes + 3] += sums[7];
+    const std::size_t vectors = samples / kLanes - 3;
+    if (std::exchange(has_jumps_, false) || count > vectors / 2) {
+        for (std::size_t vector = 0; vector < vectors; ++vector) add_jumps(vector);
+    } else {
+        for (std::size_t n = 0; n < count; ++n) add_jumps((place_of(steps_[n]) >> 32) / kLanes);
     }
+    still_flushes_ = 0;
 }
 
 }  // namespace backtab

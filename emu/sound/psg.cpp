@@ -16,7 +16,7 @@ constexpr unsigned kAllChannels = (1U << Psg::kChannels) - 1;
 constexpr Cycle kShortestAudibleFlip = 24;  // Period 6 is 18.6 kHz on NTSC, and period 5 is 22.4 kHz.
 constexpr unsigned kRateCycles = 1 << 14;
 // Going tick by tick for that long is about as much work as this many edges of channels that are together.
-constexpr unsigned kDenseRate = 500;
+constexpr unsigned kDenseRate = 420;
 
 // A period of 0 counts as the largest plus one.
 constexpr Cycle period_of(unsigned value, unsigned mask) { return ((value - 1) & mask) + 1; }
@@ -34,7 +34,9 @@ constexpr unsigned with(unsigned set, unsigned member, bool in) {
 }  // namespace
 
 bool Psg::State::valid() const {
-    const auto soon = [this](Cycle cycle) { return cycle >= synced_to && cycle <= synced_to + (1 << 20); };
+    const auto soon = [this](Cycle cycle) {
+        return cycle >= synced_to && cycle <= ticks::on_tick(synced_to + (1 << 20));
+    };
     const auto fits = [](unsigned value, unsigned bits) { return value <= bits; };
     return synced_to >= 0 && synced_to < kNever && std::ranges::all_of(due, soon) &&
            level >= -Mixer::kFullLevel && level <= Mixer::kFullLevel && envelope_step < envelope::kSteps &&
@@ -66,6 +68,7 @@ inline void Psg::find_period(unsigned counter) {
         period = 4 * period_of(registers[ToneHigh + counter] << 8 | registers[ToneLow + counter], 0xFFF);
         voices_.too_high = with(voices_.too_high, counter, period < kShortestAudibleFlip);
     }
+    voices_.tick_periods.set(counter, period);
     voices_.rates[counter] = kRateCycles / static_cast<unsigned>(period);
 }
 
@@ -83,35 +86,49 @@ inline void Psg::find_highs(unsigned channel) {
     voices_.enveloped = with(voices_.enveloped, channel, enveloped);
 }
 
+// The work is counted in edges of channels that are together. Plain tones and long stretches of noise are
+// cheap, but an edge that breaks such a stretch costs three.
+inline bool Psg::is_dense(unsigned together, unsigned shared_counters) const {
+    const auto rate = [this](unsigned counters) {
+        unsigned sum = 0;
+        for (unsigned counter = 0; counter < Counters; ++counter)
+            sum += has(counters, counter) ? voices_.rates[counter] : 0;
+        return sum;
+    };
+    const unsigned edges = rate(((together & voices_.toned) | shared_counters) & ~(1U << Noise));
+    const unsigned shifts = rate(shared_counters & 1U << Noise);
+    return edges + 2 * std::min(edges, shifts) + shifts / 16 +
+               rate(voices_.toned & kAllChannels & ~together) / 8 >
+           kDenseRate;
+}
+
 inline void Psg::make_plan() {
     const unsigned swept = envelope::holds(shape(), state.envelope_step) ? 0 : voices_.enveloped;
     unsigned together = swept;
     for (unsigned channel = 0; channel < kChannels; ++channel)
         together |= voices_.noisy & unsigned{high(channel) != 0} << channel;
-    const unsigned counters = (together & voices_.toned) |
-                              unsigned{(together & voices_.noisy) != 0} << Noise |
-                              unsigned{swept != 0} << Envelope;
-    // The end of a ramp may let the noise rest, which only a catch-up notices.
-    plan_.lone = swept != 0 && !envelope::repeats(shape()) ? 0 : ~(voices_.noisy | voices_.enveloped);
-    plan_.plain = voices_.toned & ~together;
+    const unsigned shared = unsigned{(together & voices_.noisy) != 0} << Noise | unsigned{swept != 0}
+                                                                                     << Envelope;
+    plan_.dense = together != 0 && is_dense(together, shared);
+    if (plan_.dense) {
+        // High tones then cost nothing more if they come along.
+        for (unsigned channel = 0; channel < kChannels; ++channel)
+            together |= voices_.toned & unsigned{voices_.rates[channel] > kDenseRate / 4} << channel;
+    }
     plan_.together = together;
-    plan_.counters = counters;
-    if (together == 0) return;
-
-    // The noise is cheap in long stretches, and trebles the cost of each edge that breaks one.
-    const auto rate = [&](unsigned counter) { return has(counters, counter) ? voices_.rates[counter] : 0; };
-    const unsigned edges = rate(0) + rate(1) + rate(2) + rate(Envelope);
-    plan_.dense = edges + 2 * std::min(edges, rate(Noise)) > kDenseRate;
-    if (!plan_.dense) return;
-    for (unsigned counter = 0; counter < Counters; ++counter) {
-        if (has(counters, counter)) state.due[counter] = ticks::on_tick(state.due[counter]);
+    plan_.plain = voices_.toned & ~together;
+    plan_.counters = (together & voices_.toned) | shared;
+    // The end of a ramp may let the noise rest, which only a catch-up notices.
+    plan_.lone =
+        swept != 0 && !envelope::repeats(shape()) ? 0 : ~(voices_.noisy | voices_.enveloped | together);
+    for (unsigned counter = 0; plan_.dense && counter < Counters; ++counter) {
+        if (has(plan_.counters, counter)) state.due[counter] = ticks::on_tick(state.due[counter]);
     }
 }
 
 inline void Psg::set_level(Cycle now, int level) {
     if (level == state.level) return;
-    mixer_.step(now, level - state.level);
-    state.level = level;
+    mixer_.step(now, level - std::exchange(state.level, level));
 }
 
 void Psg::resume() {
@@ -122,29 +139,34 @@ void Psg::resume() {
     set_level(state.synced_to, level());  // The heights depend on what is attached, which may have changed.
 }
 
-void Psg::play(Cycle end) {
+[[gnu::always_inline]] inline void Psg::play(Cycle end) {
     for (unsigned channel = 0; channel < kChannels; ++channel) {
         if (has(plan_.plain, channel)) play_tone(channel, end);
     }
-    if (plan_.together != 0)
-        plan_.dense ? run_wide_if(mixer_.wide, [this, end] { play_ticks(end); }) : play_edges(end);
-    for (unsigned counter = 0; counter < Counters; ++counter) keep_time(counter, end);
+    if (plan_.together != 0) plan_.dense ? play_ticks(end) : play_edges(end);
+    // What nobody has heard still keeps time.
+    for (unsigned counter = 0; counter < Counters; ++counter) {
+        if (const unsigned times = times_before(counter, end)) run_out(counter, times);
+    }
     if (has(plan_.counters, Envelope) && envelope::holds(shape(), state.envelope_step)) make_plan();
 }
 
 void Psg::catch_up(Cycle now) {
-    if (std::ranges::min(state.due) < now) play(now);
+    if (std::ranges::min(state.due) < now) run_wide_if(mixer_.wide, [this, now] { play(now); });
     state.synced_to = std::max(state.synced_to, now);
 }
 
 // Samples are played this way, with hundreds of writes in a frame.
 inline void Psg::set_lone_volume(Cycle now, unsigned channel, std::uint8_t volume) {
-    now = std::max(now, state.synced_to);
-    if (has(voices_.toned, channel)) play_tone(channel, now);
     const Highs* const before = voices_.highs[channel];
     const Highs* const after = before + (volume - std::exchange(state.registers[Volume + channel], volume));
     voices_.highs[channel] = after;
     if (has(passed_by_tones(), channel)) set_level(now, state.level + after->front() - before->front());
+}
+
+[[gnu::noinline]] void Psg::set_tone_volume(Cycle now, unsigned channel, std::uint8_t volume) {
+    play_tone(channel, now);
+    set_lone_volume(now, channel, volume);
 }
 
 [[gnu::noinline]] void Psg::set_register(Cycle now, unsigned index, std::uint8_t bits) {
@@ -178,8 +200,11 @@ inline void Psg::set_lone_volume(Cycle now, unsigned channel, std::uint8_t volum
 void Psg::write(Cycle now, unsigned index, Word value) {
     const auto bits = static_cast<std::uint8_t>(value & kRegisterBits[index]);
     if (bits == state.registers[index] && index != EnvelopeShape) return;
-    const bool lone = index >= Volume && bits < kFixedVolumes && has(plan_.lone, index - Volume);
-    lone ? set_lone_volume(now, index - Volume, bits) : set_register(now, index, bits);
+    const unsigned channel = index - Volume;
+    if (index < Volume || bits >= kFixedVolumes || !has(plan_.lone, channel))
+        return set_register(now, index, bits);
+    now = std::max(now, state.synced_to);
+    has(voices_.toned, channel) ? set_tone_volume(now, channel, bits) : set_lone_volume(now, channel, bits);
 }
 
 void Psg::reset(Cycle now) {

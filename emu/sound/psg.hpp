@@ -59,6 +59,7 @@ private:
     struct Voices {
         std::array<Cycle, Counters> periods{};
         std::array<unsigned, Counters> rates{};  // How often each counter runs out in about a frame.
+        ticks::Periods tick_periods;
         std::array<const Highs*, kChannels> highs{};
         unsigned toned = 0;      // The channels that their tones can pull low,
         unsigned noisy = 0;      // that the noise can,
@@ -110,15 +111,17 @@ private:
     void find_period(unsigned counter);
     void find_gates();
     void find_highs(unsigned channel);
+    bool is_dense(unsigned together, unsigned shared_counters) const;
     void make_plan();
     void set_level(Cycle now, int level);
     void set_lone_volume(Cycle now, unsigned channel, std::uint8_t volume);
+    void set_tone_volume(Cycle now, unsigned channel, std::uint8_t volume);
     void set_register(Cycle now, unsigned index, std::uint8_t bits);
     void play(Cycle end);
 
     // psg_edges.hpp: sound from edge to edge.
-    unsigned run_counter(unsigned counter, Cycle end);
-    void keep_time(unsigned counter, Cycle end);
+    unsigned times_before(unsigned counter, Cycle end) const;
+    void run_out(unsigned counter, unsigned times);
     void play_tone(unsigned channel, Cycle end);
     void play_noise(int height, Cycle end);
     void play_edges(Cycle end);

@@ -1,7 +1,6 @@
 // How the PSG plays from edge to edge, at a cost that goes by the edges. Only psg.cpp includes this.
 #pragma once
 
-#include <bit>
 #include <utility>
 
 #include "emu/sound/noise.hpp"
@@ -9,54 +8,45 @@
 
 namespace backtab {
 
-// Takes a counter to `end`, and returns how many times it ran out.
-inline unsigned Psg::run_counter(unsigned counter, Cycle end) {
+// How many times a counter runs out before `end`.
+inline unsigned Psg::times_before(unsigned counter, Cycle end) const {
     if (state.due[counter] >= end) return 0;
-    const auto period = static_cast<unsigned>(voices_.periods[counter]);
-    const unsigned times = static_cast<unsigned>(end - 1 - state.due[counter]) / period + 1;
-    state.due[counter] += Cycle{times} * period;
-    return times;
+    return static_cast<unsigned>(end - 1 - state.due[counter]) /
+               static_cast<unsigned>(voices_.periods[counter]) +
+           1;
 }
 
-// For a counter that nobody hears.
-inline void Psg::keep_time(unsigned counter, Cycle end) {
-    const unsigned times = run_counter(counter, end);
-    if (times == 0) return;
+// Moves a counter on, and its tone or the envelope with it. The noise register is left to those who play it.
+inline void Psg::run_out(unsigned counter, unsigned times) {
+    state.due[counter] += times * voices_.periods[counter];
     if (counter < kChannels) state.tones_high ^= (times & 1) << counter;
     if (counter == Envelope) state.envelope_step = envelope::step_after(shape(), state.envelope_step + times);
 }
 
 [[gnu::always_inline]] inline void Psg::play_tone(unsigned channel, Cycle end) {
-    const Cycle first = state.due[channel];
-    const unsigned flips = run_counter(channel, end);
+    const unsigned flips = times_before(channel, end);
     if (flips == 0) return;
     const int delta = has(state.tones_high, channel) ? -high(channel) : high(channel);
-    if (delta != 0) mixer_.square(first, voices_.periods[channel], flips, delta);
-    state.tones_high ^= (flips & 1) << channel;
+    if (delta != 0) mixer_.square(state.due[channel], voices_.periods[channel], flips, delta);
     state.level += static_cast<int>(flips & 1) * delta;
+    run_out(channel, flips);
 }
 
 // Runs the noise up to `end`, while all else stands still. It switches `height` on and off.
 [[gnu::always_inline]] inline void Psg::play_noise(int height, Cycle end) {
-    const Cycle period = voices_.periods[Noise];
-    Cycle next = state.due[Noise];
-    std::uint32_t noise = state.noise;
-    int delta = (noise & 1) ? -height : height;
-    unsigned left = run_counter(Noise, end);
-    mixer_.steps(left, [&](auto step) {
-        while (left != 0) {
-            const unsigned shifts = std::min(left, NoiseBits::kMostShifts);
-            const NoiseBits bits(noise);
-            std::uint64_t edges = height == 0 ? 0 : bits.changes(shifts);
-            for (; edges != 0; edges &= edges - 1, delta = -delta)
-                step(next + std::countr_zero(edges) * period, delta);
-            noise = bits.register_after(shifts);
-            next += shifts * period;
-            left -= shifts;
-        }
-    });
-    state.level += (static_cast<int>(noise & 1) - static_cast<int>(state.noise & 1)) * height;
-    state.noise = noise;
+    const auto noise_level = [&] { return static_cast<int>(state.noise & 1) * height; };
+    state.level -= noise_level();
+    for (unsigned left = times_before(Noise, end); left != 0;) {
+        const unsigned shifts = std::min(left, NoiseBits::kMostShifts);
+        const NoiseBits bits(state.noise);
+        if (height != 0)
+            mixer_.square_at(state.due[Noise], voices_.periods[Noise], shifts, bits.changes(shifts),
+                             height - 2 * noise_level());
+        state.noise = bits.register_after(shifts);
+        run_out(Noise, shifts);
+        left -= shifts;
+    }
+    state.level += noise_level();
 }
 
 // The channels that are together go from one tone flip or envelope step to the next, in order.
@@ -71,15 +61,9 @@ inline void Psg::keep_time(unsigned counter, Cycle end) {
             play_noise(sum_of_highs(voices_.noisy & passed_by_tones()), next);
         if (next == end) return;
 
-        const auto runs_out = [&](unsigned counter) {
-            if (!has(counters, counter)) return 0U;
-            const bool now = state.due[counter] == next;
-            state.due[counter] += voices_.periods[counter] & -Cycle{now};
-            return unsigned{now};
-        };
-        for (unsigned channel = 0; channel < kChannels; ++channel)
-            state.tones_high ^= runs_out(channel) << channel;
-        state.envelope_step = envelope::step_after(shape(), state.envelope_step + runs_out(Envelope));
+        for (unsigned counter = 0; counter < Counters; ++counter) {
+            if (counter != Noise && has(counters, counter)) run_out(counter, state.due[counter] == next);
+        }
         const int after = level();
         mixer_.step(next, after - std::exchange(state.level, after));
     }

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "emu/sound/noise.hpp"
-#include "emu/sound/psg.hpp"
+#include "emu/sound/psg_edges.hpp"
 
 namespace backtab {
 
@@ -31,45 +31,52 @@ namespace backtab {
     if (start >= end) return;
     const int count = ticks_in(on_tick(end) - start);
     const unsigned moving = plan_.counters;
-    std::array<ticks::Counter, Counters> counters{};
-    for (unsigned n = 0; n < Counters; ++n) {
-        if (has(moving, n)) counters[n] = {state.due[n] - start, voices_.periods[n]};
-    }
+    const auto due = [&](unsigned counter) {
+        return lane_of(has(moving, counter) ? state.due[counter] - start : kLongest * kTick);
+    };
+    ticks::Counters counters{voices_.tick_periods, {due(0), due(1), due(2), due(Noise), due(Envelope)}};
+    const SampleLanes stretch = counters.periods.stretch;
+
+    // Each signal's number in its wave goes up as its counter runs out, and then stops or wraps round.
+    const unsigned tones_high = state.tones_high;
+    const SampleLanes first_numbers{has(tones_high, 0), has(tones_high, 1), has(tones_high, 2), 0,
+                                    state.envelope_step};
+    const auto last_step = static_cast<std::int16_t>(envelope::repeats(shape()) ? kLongest : envelope::kRamp);
+    const SampleLanes last_numbers{kLongest, kLongest, kLongest, kLongest, last_step};
+    constexpr SampleLanes kNumberBits{1, 1, 1, 0, envelope::kSteps - 1};
+
     const unsigned swept = has(moving, Envelope) ? voices_.enveloped : 0;
-    std::array<unsigned, kChannels> tone_high{};
     std::array<Word, kChannels> noise_off{};
 #pragma GCC unroll 3
     for (unsigned channel = 0; channel < kChannels; ++channel) {
-        draw_highs(channel, has(swept, channel), counters[Envelope].stretch);
-        tone_high[channel] = has(state.tones_high | ~moving, channel);
+        draw_highs(channel, has(swept, channel), stretch[Envelope]);
         noise_off[channel] = static_cast<Word>(has(voices_.noisy, channel) - 1);
     }
 
-    Word* __restrict levels = mixer_.levels_from(start, count);
+    Word* levels = mixer_.levels_from(start, count);
     const auto base = static_cast<Word>(levels[-1] - level(plan_.together));
-    const unsigned envelope_shape = shape();
-    unsigned step = state.envelope_step;
     std::uint32_t noise = state.noise;
+    SampleLanes times{};
     for (int left = count; left > 0; left -= kKept, levels += kKept) {
-        const int length = std::min(left, kKept);
-        const Word* lifts = &kLifts[counters[Noise].stretch][counters[Noise].place()];
+        const SampleLanes unlimited = first_numbers + times;
+        const SampleLanes numbers = (unlimited < last_numbers ? unlimited : last_numbers) & kNumberBits;
+        const auto places = std::bit_cast<WordLanes>(numbers * stretch + counters.places());
+        const SampleLanes more = counters.advance(std::min(left, kKept));
+        times += more;
+
         Word noises = 0;
         if (has(moving, Noise)) {
             const NoiseBits bits(noise);
             noises = static_cast<Word>(bits.outputs());
-            noise = bits.register_after(counters[Noise].advance(length));
+            noise = bits.register_after(static_cast<Word>(more[Noise]));
         }
-        const int in_highs = counters[Envelope].place(step);
-        if (has(moving, Envelope))
-            step = envelope::step_after(envelope_shape, step + counters[Envelope].advance(length));
+        const Word* const lifts = &kLifts[stretch[Noise]][places[Noise]];
         std::array<const Word*, kChannels> highs{};
         std::array<const Word*, kChannels> tones{};
 #pragma GCC unroll 3
         for (unsigned channel = 0; channel < kChannels; ++channel) {
-            highs[channel] = &highs_waves_[channel].ticks[has(swept, channel) ? in_highs : 0];
-            tones[channel] =
-                &kSquares[counters[channel].stretch][counters[channel].place(tone_high[channel])];
-            if (has(moving, channel)) tone_high[channel] ^= counters[channel].advance(length) & 1;
+            highs[channel] = &highs_waves_[channel].ticks[has(swept, channel) ? places[Envelope] : 0];
+            tones[channel] = &kSquares[has(moving, channel) ? stretch[channel] : 0][places[channel]];
         }
         BACKTAB_LANES
         for (int tick = 0; tick < kStroke; ++tick) {
@@ -83,12 +90,10 @@ namespace backtab {
         }
     }
 
-    for (unsigned n = 0; n < Counters; ++n) {
-        if (!has(moving, n)) continue;
-        state.due[n] = start + (count + counters[n].due) * kTick;
-        if (n < kChannels) state.tones_high ^= (tone_high[n] ^ has(state.tones_high, n)) << n;
+#pragma GCC unroll 5
+    for (unsigned counter = 0; counter < Counters; ++counter) {
+        if (has(moving, counter)) run_out(counter, static_cast<Word>(times[counter]));
     }
-    state.envelope_step = static_cast<std::uint8_t>(step);
     state.noise = noise;
     state.level = level();
 }

@@ -6,6 +6,8 @@
 #include <algorithm>
 #include <array>
 
+#include "emu/lanes.hpp"
+#include "emu/sound/wide.hpp"
 #include "emu/types.hpp"
 
 namespace backtab::ticks {
@@ -21,46 +23,71 @@ constexpr Cycle on_tick(Cycle cycle) { return (cycle + kTick - 1) & -kTick; }
 constexpr int ticks_in(Cycle cycles) { return static_cast<int>(static_cast<std::uint64_t>(cycles) / kTick); }
 
 inline void fill_stroke(Word* first, Word value) {
-#pragma GCC unroll 2
+    BACKTAB_LANES
     for (int tick = 0; tick < kStroke; ++tick) first[tick] = value;
 }
 
-// For each stretch, value(0), value(1) and so on.
+// For each stretch, value(0), value(1) and so on. A stretch of 0 stands for a counter that is not used, and
+// gives value(1) throughout.
 template <class Value>
 constexpr auto stretched(Value value) {
-    std::array<std::array<decltype(value(0U)), std::size_t{3} * kStroke>, kStroke + 1> waves{};
-    for (unsigned stretch = 1; stretch < waves.size(); ++stretch) {
-        for (unsigned tick = 0; tick < waves[0].size(); ++tick) waves[stretch][tick] = value(tick / stretch);
+    std::array<std::array<Word, std::size_t{3} * kStroke>, kStroke + 1> waves{};
+    for (unsigned stretch = 0; stretch < waves.size(); ++stretch) {
+        for (unsigned tick = 0; tick < waves[0].size(); ++tick)
+            waves[stretch][tick] = value(stretch == 0 ? 1 : tick / stretch);
     }
     return waves;
 }
-inline constexpr auto kCounts = stretched([](unsigned n) { return static_cast<std::uint8_t>(n); });
 inline constexpr auto kSquares = stretched([](unsigned n) { return static_cast<Word>(-(n & 1)); });
 // A product with one of these takes bit n to the sign.
 inline constexpr auto kLifts =
     stretched([](unsigned n) { return static_cast<Word>(n < 16 ? 0x8000 >> n : 0); });
 
-// One of the PSG's counters, in ticks from the start of a stroke.
-struct Counter {
-    int due = kStroke;
-    int period = kStroke;
-    int stretch = kStroke;  // A longer period looks the same as this within a stroke.
+// More ticks than any frame has. Within one, a longer time is as good as this.
+inline constexpr int kLongest = 0x3FFF;
 
-    Counter() = default;
-    Counter(Cycle due_in, Cycle cycles)
-        : due(ticks_in(due_in)), period(ticks_in(cycles)), stretch(std::min(period, kStroke)) {}
+constexpr std::int16_t lane_of(Cycle cycles) {
+    return static_cast<std::int16_t>(std::min(ticks_in(cycles), kLongest));
+}
 
-    // Where the stroke starts, in a wave whose value number `present` is the signal's until the counter is
-    // due.
-    int place(unsigned present = 0) const {
-        return static_cast<int>(present) * stretch + std::max(stretch - due, 0);
+// The periods of the PSG's counters, one in each lane.
+struct Periods {
+    static constexpr int kShift = 11;  // Enough for an exact quotient of two strokes.
+
+    SampleLanes whole{};
+    SampleLanes stretch{};  // Within a stroke, a longer period looks the same as a stroke.
+    WordLanes reciprocal{};
+
+    void set(unsigned counter, Cycle cycles) {
+        static constexpr auto kReciprocals = [] {
+            std::array<Word, kStroke + 1> values{};
+            for (int n = 1; n <= kStroke; ++n) values[n] = static_cast<Word>(((1 << kShift) + n - 1) / n);
+            return values;
+        }();
+        whole[counter] = lane_of(cycles);
+        stretch[counter] = std::min<std::int16_t>(whole[counter], kStroke);
+        reciprocal[counter] = kReciprocals[stretch[counter]];
+    }
+};
+
+// The counters, as they go from stroke to stroke.
+struct Counters {
+    Periods periods;
+    SampleLanes due;  // From the stroke's start.
+
+    // Where the stroke starts, in waves whose first values last until the counters are due.
+    SampleLanes places() const {
+        const SampleLanes elapsed = periods.stretch - due;
+        return elapsed > 0 ? elapsed : 0;
     }
 
-    // Goes on by at most a stroke, and returns how many times it ran out.
-    unsigned advance(int ticks) {
-        const int times = kCounts[stretch][place() + ticks - 1];
-        due += times * period - ticks;
-        return static_cast<unsigned>(times);
+    // Goes on by at most a stroke, and returns how many times each ran out.
+    SampleLanes advance(int ticks) {
+        const auto length = static_cast<std::int16_t>(ticks);
+        const auto last = std::bit_cast<WordLanes>(places() + length - 1);
+        const auto times = std::bit_cast<SampleLanes>(last * periods.reciprocal >> Periods::kShift);
+        due += times * periods.whole - length;
+        return times;
     }
 };
 

@@ -1,7 +1,8 @@
 // The SPB640's queue, through which a cartridge feeds its own speech to the SP0256: 64 words of 10 bits, read
-// out a bit at a time from the low end.
+// out in fields of any width from the low end.
 #pragma once
 
+#include <algorithm>
 #include <array>
 
 #include "emu/types.hpp"
@@ -25,12 +26,18 @@ struct SpeechFifo {
         if (!full()) words[(first + count++) % kCapacity] = word % (1U << kWordBits);
     }
 
-    // An empty queue gives zeros, which the sequencer takes for the end of the phrase.
-    unsigned next_bit() {
-        if (count == 0) return 0;
-        const unsigned bit = words[first] >> bits_read & 1;
-        if (++bits_read == kWordBits) finish_word();
-        return bit;
+    // The first bit is the lowest. An empty queue gives zeros, which the sequencer takes for the end of the
+    // phrase.
+    unsigned take(unsigned bits) {
+        unsigned value = 0;
+        for (unsigned taken = 0; taken < bits && count != 0;) {
+            const unsigned more = std::min(bits - taken, kWordBits - bits_read);
+            value |= (words[first] >> bits_read) % (1U << more) << taken;
+            taken += more;
+            bits_read = static_cast<Word>(bits_read + more);
+            if (bits_read == kWordBits) finish_word();
+        }
+        return value;
     }
 
     // Drops the rest of a word that is partly read.

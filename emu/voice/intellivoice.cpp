@@ -7,12 +7,13 @@ namespace {
 
 constexpr Word kStatusBit = 0x8000;  // At $0080, ready for a command (LRQ); at $0081, the FIFO is full.
 constexpr Word kResetBit = 0x0400;
+constexpr unsigned kMostAtOnce = 256;  // Samples.
 
 }  // namespace
 
 Intellivoice::Intellivoice(const Mixer& mixer, std::int64_t crystal_hertz, ByteView rom, int loudest)
     : sequencer(speech_rom_from(rom)),
-      upsampler(loudest),
+      upsampler(loudest, mixer.wide),
       mixer_(mixer),
       crystal_hertz_(crystal_hertz),
       has_phrases_(!rom.empty()) {}
@@ -23,7 +24,7 @@ Word Intellivoice::peek(Word address) const {
 }
 
 void Intellivoice::write(Cycle now, Word address, Word value) {
-    catch_up(now);
+    catch_up_status(now);
     Sequencer::State& state = sequencer.state;
     if (address == kFifo) {
         value& kResetBit ? reset(now) : state.fifo.push(value);
@@ -48,12 +49,16 @@ std::int64_t Intellivoice::overdue(Cycle now) const {
 
 void Intellivoice::speak(std::int64_t overdue) {
     VocalTract& tract = sequencer.state.tract;
-    auto count = static_cast<unsigned>((overdue - 1) / (Upsampler::kPlacesPerInput * crystal_hertz_) + 1);
+    auto count = static_cast<unsigned>((overdue - 1) / sample_length() + 1);
     while (count != 0) {
         sequencer.find_next_sound();
-        unsigned run = std::min<unsigned>(count, tract.samples_left);
+        unsigned run = std::min({count, unsigned{tract.samples_left}, kMostAtOnce});
         if (run != 0) {
-            tract.play(run, [this](int sample) { upsampler.add(sample); });
+            std::array<std::int8_t, kMostAtOnce> samples;  // Set where it is read.
+            tract.play(run, [next = samples.data()](int sample) mutable {
+                *next++ = static_cast<std::int8_t>(sample);
+            });
+            upsampler.add({samples.data(), run});
         } else {
             run = sequencer.idle() ? count : 1;
             upsampler.add_silence(run);

@@ -23,7 +23,7 @@ public:
 
     static constexpr bool covers(Word address) { return (address | 1) == kFifo; }
 
-    // As of the last catch_up().
+    // As of the last catch-up.
     Word peek(Word address) const;
     void write(Cycle now, Word address, Word value);
     void reset(Cycle now);
@@ -32,10 +32,16 @@ public:
     void catch_up(Cycle now) {
         if (const std::int64_t due = overdue(now); due > 0) speak(due);
     }
+    // The same as far as peek() can tell. The status changes only when a sound ends, so one is not cut short.
+    void catch_up_status(Cycle now) {
+        if (const std::int64_t due = overdue(now); due > sequencer.state.tract.samples_left * sample_length())
+            speak(due);
+    }
 
 private:
     // How long ago the next sample was due, in units of 1 / crystal_hertz of the upsampler's places.
     std::int64_t overdue(Cycle now) const;
+    std::int64_t sample_length() const { return Upsampler::kPlacesPerInput * crystal_hertz_; }
     void speak(std::int64_t overdue);
 
     const Mixer& mixer_;

@@ -24,24 +24,23 @@ constexpr unsigned reversed(unsigned nibble) {
 
 }  // namespace
 
-unsigned Sequencer::next_bit() {
-    if (state.address == kFifoAddress) return state.fifo.next_bit();
-    const unsigned offset = state.address - kRomFirst;
-    const unsigned value = offset < rom_.size() ? rom_[offset] >> state.bit & 1 : 0;
-    state.bit = (state.bit + 1) % 8;
-    if (state.bit == 0) ++state.address;
-    return value;
-}
-
 unsigned Sequencer::low_bit_first(unsigned bits) {
     unsigned value = 0;
-    for (unsigned place = 0; place < bits; ++place) value |= next_bit() << place;
+    for (unsigned taken = 0; taken < bits;) {
+        if (state.address == kFifoAddress) return value | state.fifo.take(bits - taken) << taken;
+        const unsigned offset = state.address - kRomFirst;
+        const unsigned more = std::min(bits - taken, 8U - state.bit);
+        if (offset < rom_.size()) value |= (rom_[offset] >> state.bit) % (1U << more) << taken;
+        taken += more;
+        state.bit = (state.bit + more) % 8;
+        if (state.bit == 0) ++state.address;
+    }
     return value;
 }
 
 unsigned Sequencer::high_bit_first(unsigned bits) {
     unsigned value = 0;
-    for (; bits != 0; --bits) value = value << 1 | next_bit();
+    for (; bits != 0; bits -= 4) value = value << 4 | reversed(low_bit_first(4));
     return value;
 }
 

@@ -32,9 +32,8 @@ public:
     void find_next_sound();
 
 private:
-    unsigned next_bit();
     unsigned low_bit_first(unsigned bits);
-    unsigned high_bit_first(unsigned bits);
+    unsigned high_bit_first(unsigned bits);  // A multiple of 4.
     void go_to(unsigned address);
     void execute();
     void load(speech::Op op);

@@ -6,7 +6,9 @@ namespace backtab {
 namespace {
 
 constexpr int kTaps = Upsampler::kTaps;
-constexpr int kSpan = kTaps + kLanes;
+constexpr int kVector = 2 * kLanes;  // On the widest host.
+constexpr int kSpan = 5 * kVector;
+static_assert(kSpan >= kVector + kTaps);
 constexpr int kAverageShift = 6;               // It cuts off at 25 Hz.
 constexpr int kLargestDifference = 160 << 16;  // From the average. A pulse's height then fits 16 bits.
 
@@ -39,14 +41,14 @@ constexpr Shape kPulse = [] {
     return moving_average(moving_average(sinc, Upsampler::kPlacesPerInput), kSoftening);
 }();
 
-// The pulse at half its height, in 65536ths, for each place between two outputs. There is a vector's room on
+// The pulse at half its height, in 65536ths, for each place between two outputs. There is room on
 // each side, so that whole vectors can be added.
 constexpr auto kPulses = [] {
-    std::array<std::array<std::int16_t, kTaps + 2 * kLanes>, Upsampler::kPlacesPerOutput> rows{};
+    std::array<std::array<std::int16_t, kVector + kSpan>, Upsampler::kPlacesPerOutput> rows{};
     for (int phase = 0; phase < Upsampler::kPlacesPerOutput; ++phase) {
         for (int tap = 0; tap < kTaps; ++tap) {
             const int place = (tap + 1) * Upsampler::kPlacesPerOutput - 1 - phase;
-            rows[phase][kLanes + tap] = static_cast<std::int16_t>(32768 * kPulse[place]);
+            rows[phase][kVector + tap] = static_cast<std::int16_t>(32768 * kPulse[place]);
         }
     }
     return rows;
@@ -59,28 +61,35 @@ bool Upsampler::State::valid() const {
            average >= -(128 << 16) && average <= 128 << 16;
 }
 
-Upsampler::Upsampler(int loudest) : gain_(2 * loudest) {}
+Upsampler::Upsampler(int loudest, bool wide) : gain_(2 * loudest), wide_(wide) {}
 
-void Upsampler::add(int sample) {
-    const int difference = (sample << 16) - state.average;
-    state.average += difference / (1 << kAverageShift);
-    const auto place = static_cast<unsigned>(state.place);
-    state.place += kPlacesPerInput;
-    const int limited = std::clamp(difference, -kLargestDifference, kLargestDifference);
-    const auto height = static_cast<std::int16_t>(limited / 256 * gain_ / (128 * 256));
-    if (height == 0) return;
+void Upsampler::add(std::span<const std::int8_t> samples) {
+    run_wide_if(wide_, [this, samples] {
+        std::int32_t average = state.average;
+        auto place = static_cast<unsigned>(state.place);
+        for (const int sample : samples) {
+            const int difference = (sample << 16) - average;
+            average += difference / (1 << kAverageShift);
+            const unsigned output = place / kPlacesPerOutput;
+            const std::int16_t* pulse = &kPulses[place % kPlacesPerOutput][kVector - output % kVector];
+            place += kPlacesPerInput;
+            const int limited = std::clamp(difference, -kLargestDifference, kLargestDifference);
+            const auto height = static_cast<std::int16_t>(limited / 256 * gain_ / (128 * 256));
+            if (height == 0) continue;
 
-    const unsigned output = place / kPlacesPerOutput;
-    const unsigned first = output / kLanes * kLanes;
-    const std::int16_t* pulse = &kPulses[place % kPlacesPerOutput][kLanes - output % kLanes];
-    Word* __restrict pending = &state.pending[first];
-#pragma GCC unroll 1
-    for (int n = 0; n < kSpan; ++n) pending[n] += static_cast<Word>(pulse[n] * height >> 16);
-    state.reach = static_cast<std::int32_t>(first + kSpan);
+            Word* const pending = &state.pending[output - output % kVector];
+            BACKTAB_LANES
+            for (int n = 0; n < kSpan; ++n) pending[n] += static_cast<Word>(pulse[n] * height >> 16);
+            state.reach = static_cast<std::int32_t>(output - output % kLanes + kLanes + kTaps);
+        }
+        state.average = average;
+        state.place = static_cast<std::int32_t>(place);
+    });
 }
 
 void Upsampler::add_silence(unsigned count) {
-    for (; count != 0 && state.average / (1 << kAverageShift) != 0; --count) add(0);
+    static constexpr std::array<std::int8_t, 1> kOneZero{};
+    for (; count != 0 && state.average / (1 << kAverageShift) != 0; --count) add(kOneZero);
     state.place += static_cast<std::int32_t>(count * kPlacesPerInput);
 }
 

@@ -22,13 +22,13 @@ public:
 
         bool valid() const;
     };
-    State state;
+    alignas(32) State state;
 
-    // `loudest` is the level of a sample of 128, and at most half of the mixer's full level.
-    explicit Upsampler(int loudest);
+    // `loudest` is the level of a sample of 128, and at most half of the mixer's full level. `wide` is as in
+    // the mixer.
+    Upsampler(int loudest, bool wide);
 
-    // Takes a sample from -128 to 127.
-    void add(int sample);
+    void add(std::span<const std::int8_t> samples);
     void add_silence(unsigned count);
 
     // Adds speech to a frame of other sound. The result lasts until the next call.
@@ -36,6 +36,7 @@ public:
 
 private:
     int gain_;
+    bool wide_;
     std::array<std::int16_t, Mixer::kCapacity> samples_{};
 };
 
