@@ -21,6 +21,12 @@ Decoded* CodeCache::add(Word address) {
     return find(address);
 }
 
+unsigned CodeCache::count_decoded(unsigned first, unsigned words) const {
+    const Decoded* entries = find(first);
+    const auto is_decoded = [this](const Decoded& entry) { return entry.run != placeholders_.undecoded[0]; };
+    return entries ? static_cast<unsigned>(std::count_if(entries, entries + words, is_decoded)) : 0;
+}
+
 inline void CodeCache::forget_entries(unsigned index, std::size_t first, std::size_t count) {
     const auto [plain, doubled] = placeholders_.undecoded;
     for (unsigned views = views_with_chunks_[index]; views != 0; views &= views - 1) {

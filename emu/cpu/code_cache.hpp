@@ -45,6 +45,8 @@ public:
         return chunk ? chunk + address % kChunkWords : nullptr;
     }
     Decoded* add(Word address);
+    // How many instructions are decoded in these words, which lie in one chunk.
+    unsigned count_decoded(unsigned first, unsigned words) const;
 
     // The distance in bytes between two addresses' entries, or kFar if they are in different chunks.
     static constexpr int kFar = 1;

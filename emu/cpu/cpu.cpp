@@ -8,6 +8,8 @@ namespace {
 
 // Bounds the stack in builds that do not turn tail calls into jumps.
 constexpr Cycle kLongestRun = 4096;
+// A shorter one ends near where the last did, and tells little of how the code sprawls.
+constexpr Cycle kShortestSampledRun = 100;
 
 template <bool kDoubled>
 void cross_into_next_chunk(Cpu& cpu, Bus& bus, Decoded* at, Cycle budget) {
@@ -55,7 +57,8 @@ void Interpreter::decode_and_run(Cpu& cpu, Bus& bus, Decoded* at, Cycle budget) 
     const unsigned length = fetch(bus, *at, cpu.deadline_ - budget, kDoubled);
     if (!cpu.decode_once_ || !bus.guard_code(at->address, length))
         return general_handler(at->opcode, kDoubled)(cpu, bus, at, budget);
-    at->run = direct_handler(at->opcode, kDoubled);
+    at->run = cpu.sprawl_.sprawls() && !kDoubled ? returning_handler(at->opcode)
+                                                 : direct_handler(at->opcode, kDoubled);
     join_to_previous<kDoubled>(cpu, at);
     return at->run(cpu, bus, at, budget);
 }
@@ -82,7 +85,11 @@ CodeCache::Placeholders Cpu::placeholders() {
 }
 
 Cpu::Cpu(Bus& bus, const CpuTiming& timing, const Shortcuts& shortcuts)
-    : timing_(timing), decode_once_(shortcuts.decode_once), waits_(shortcuts.skip_waits), bus_(bus) {}
+    : timing_(timing),
+      decode_once_(shortcuts.decode_once),
+      sprawl_(shortcuts.sprawl),
+      waits_(shortcuts.skip_waits),
+      bus_(bus) {}
 
 Registers Cpu::registers() const {
     const alu::Flags& flags = state.file.flags;
@@ -134,9 +141,12 @@ void Cpu::run_threaded(Cycle deadline) {
     deadline_ = state.cycle + budget;
     if (state.file.flags.double_byte) [[unlikely]] {
         state.file.flags.double_byte = 0;
-        return Interpreter::go_to<true>(*this, bus_, pc(), budget);
+        Interpreter::go_to<true>(*this, bus_, pc(), budget);
+    } else {
+        Interpreter::go_to(*this, bus_, pc(), budget);
     }
-    return Interpreter::go_to(*this, bus_, pc(), budget);
+    if (handover_.at) call_to_end_of_run(*this, bus_, handover_);
+    if (budget >= kShortestSampledRun && sprawl_.sample(pc(), bus_.code)) bus_.code.forget(0x0000, 0xFFFF);
 }
 
 void Cpu::step() {

@@ -4,7 +4,7 @@
 
 #include <bitset>
 
-#include "emu/cpu/code_cache.hpp"
+#include "emu/cpu/call_sites.hpp"
 #include "emu/cpu/wait_loops.hpp"
 #include "emu/observer.hpp"
 #include "emu/timing.hpp"
@@ -71,11 +71,13 @@ private:
     void wait(Cycle deadline);
 
     Cycle deadline_ = 0;  // During a run, the present cycle is this less the handlers' budget.
+    Handover handover_;
     Cycle stalled_ = 0;
     CpuTiming timing_;
     bool interrupt_waiting_ = false;
     bool break_on_strays_ = false;
     bool decode_once_;
+    SprawlWatch sprawl_;
     WaitLoops waits_;
     WaitPass pass_;
     Bus& bus_;

@@ -7,9 +7,10 @@
 namespace backtab {
 namespace {
 
-template <Word kOpcode, bool kDoubled>
+template <Word kOpcode, bool kDoubled, Decoded::Handler kNext = run_entry>
 void run_direct(Cpu& cpu, Bus& bus, Decoded* at, Cycle budget) {
-    return Interpreter::execute<isa::kRowOf[kOpcode], kDoubled, Path::Direct>(cpu, bus, at, budget, kOpcode);
+    return Interpreter::execute<isa::kRowOf[kOpcode], kDoubled, Path::Direct, kNext>(cpu, bus, at, budget,
+                                                                                     kOpcode);
 }
 
 constexpr Word kSdbd = isa::opcode_of("SDBD");
@@ -57,6 +58,12 @@ constexpr std::array<Decoded::Handler, sizeof...(kOpcode)> direct_table(
 }
 
 template <std::size_t... kOpcode>
+constexpr std::array<Decoded::Handler, sizeof...(kOpcode)> returning_table(
+    std::index_sequence<kOpcode...> /*all*/) {
+    return {run_direct<kOpcode, false, Interpreter::hand_over>...};
+}
+
+template <std::size_t... kOpcode>
 constexpr std::array<Decoded::Handler, sizeof...(kOpcode)> sdbd_table(
     std::index_sequence<kOpcode...> /*all*/) {
     return {run_sdbd<direct_or_general<kOpcode, true>()>...};
@@ -70,6 +77,7 @@ constexpr std::array<Decoded::Handler, sizeof...(kRow)> general_table(std::index
 constexpr std::make_index_sequence<isa::kOpcodeMask + 1> kEveryOpcode;
 constexpr std::make_index_sequence<isa::kOpcodes.size()> kEveryRow;
 constexpr std::array kDirectTables{direct_table<false>(kEveryOpcode), direct_table<true>(kEveryOpcode)};
+constexpr std::array kReturningTable = returning_table(kEveryOpcode);
 constexpr std::array kSdbdTable = sdbd_table(kEveryOpcode);
 constexpr std::array kDelayTable{run_delay<0>, run_delay<1>, run_delay<2>,
                                  run_delay<3>, run_delay<4>, run_delay<5>};
@@ -78,6 +86,8 @@ constexpr std::array kGeneralTables{general_table<false>(kEveryRow), general_tab
 }  // namespace
 
 Decoded::Handler direct_handler(Word opcode, bool doubled) { return kDirectTables[doubled][opcode]; }
+
+Decoded::Handler returning_handler(Word opcode) { return kReturningTable[opcode]; }
 
 Decoded::Handler sdbd_handler(Word next_opcode) { return kSdbdTable[next_opcode]; }
 

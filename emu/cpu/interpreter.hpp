@@ -14,6 +14,8 @@ namespace backtab {
 enum class Path : std::uint8_t { Direct, General };
 
 Decoded::Handler direct_handler(Word opcode, bool doubled);
+// A Direct handler that returns where it would go on to the next address: see call_sites.hpp.
+Decoded::Handler returning_handler(Word opcode);
 Decoded::Handler general_handler(Word opcode, bool doubled);
 
 inline void run_entry(Cpu& cpu, Bus& bus, Decoded* at, Cycle budget) { return at->run(cpu, bus, at, budget); }
@@ -41,7 +43,10 @@ struct Interpreter {
         cpu.state.file.flags.double_byte = kDoubled;
         cpu.state.held = kHeld;
         cpu.state.cycle = cpu.deadline_ - budget;
+        cpu.handover_.at = nullptr;
     }
+
+    static void hand_over(Cpu& cpu, Bus& /*bus*/, Decoded* to, Cycle budget) { cpu.handover_ = {to, budget}; }
 
     template <bool kHeld, bool kDoubled>
     [[gnu::noinline]] static void leave_at(Cpu& cpu, Bus& bus, Decoded* at, Cycle budget) {

@@ -304,3 +304,25 @@ n       QSET n + 1
     check_shortcuts(image, 2);
     CHECK(rig::run(image, 2).registers().r[1] == 3 * (39 * 40 * 79 / 6));
 }
+
+TEST_CASE("a program runs the same as it starts and stops sprawling") {
+    // For 64 frames each in turn, it runs through 3,000 instructions, or stays in a short loop.
+    const Image image = rig::program(R"(
+        EIS
+short:  INCR R1
+        MOVR R4, R0
+        ANDI #64, R0
+        BNEQ short
+        REPEAT 1000
+        ADDR R1, R2
+        XORI #$, R2
+        SWAP R2
+        ENDR
+        INCR R3
+        B short)",
+                                     " MVO R0, $20\n GSWD R0\n INCR R4\n RSWD R0");
+    check_shortcuts(image, 300);
+    const Registers registers = rig::run(image, 300).registers();
+    CHECK(registers.r[3] > 50);
+    CHECK(registers.r[1] != registers.r[3]);
+}
