@@ -123,8 +123,10 @@ void Bus::peek(Word first, std::span<Word> words) const {
         const auto address = static_cast<Word>(first + done);
         const unsigned line = address / kLineWords;
         const bool whole = address % kLineWords == 0 && words.size() - done >= kLineWords;
-        if (whole && reads_directly(address)) {
-            std::memcpy(&words[done], read_lines_[line], kLineWords * sizeof(Word));
+        // A flash command leaves JLP's RAM without pointers until the program has used it for a while.
+        const Word* plain = read_lines_[line] || !jlp ? read_lines_[line] : jlp->shown_ram(address);
+        if (whole && plain) {
+            std::memcpy(&words[done], plain, kLineWords * sizeof(Word));
             done += kLineWords;
         } else if (whole && device_at(address) == Device::Graphics && !details_[line].slot_reads) {
             std::copy_n(&stic.peek_graphics(address), kLineWords, &words[done]);
@@ -147,14 +149,12 @@ Word Bus::read_console(Cycle start, Word address) {
         case Device::Stic:
         case Device::SticAlias: {
             disturbed = 1;
-            const bool open = stic.registers_open(start);
-            if (open) stic.note_register_read(address);
-            if (device == Device::SticAlias) return kOpenBus;
-            return open ? stic.peek_register(address) : 0;
+            const Word value = stic.registers_open(start) ? stic.read(address) : 0;
+            return device == Device::SticAlias ? kOpenBus : value;
         }
         case Device::Graphics:
             disturbed = 1;
-            return stic.graphics_open(start + kAccessDelay) ? stic.peek_graphics(address) : 0;
+            return stic.graphics_open(start + kAccessDelay) ? stic.read(address) : 0;
         default: return peek_console(address);
     }
 }

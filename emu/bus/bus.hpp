@@ -59,10 +59,14 @@ public:
         word = static_cast<Word>(value);
     }
 
-    // The same for the STIC's registers and GRAM, which programs write dozens of times a frame.
-    bool writes_to_stic(Cycle start, unsigned address) const {
+    // The same for the STIC's registers, GROM and GRAM, which programs reach dozens of times a frame.
+    bool reaches_stic(Cycle start, unsigned address) const {
         return details_[address / kLineWords].stic_alone && !observer &&
                stic.surely_open(start + kAccessDelay, address);
+    }
+    Word read_from_stic(unsigned address) {
+        disturbed = 1;
+        return stic.read(static_cast<Word>(address));
     }
     void write_to_stic(Cycle start, unsigned address, unsigned value) {
         disturbed = 1;
@@ -131,7 +135,7 @@ private:
         bool attachment_writes : 1 = false;
         bool cartridge_writes : 1 = false;
         bool restless : 1 = false;  // As in Line.
-        bool stic_alone = false;    // Writes go to the STIC, and nowhere else.
+        bool stic_alone = false;    // Accesses go to the STIC, and nowhere else.
 
         bool slot_writes() const { return jlp_writes || attachment_writes || cartridge_writes; }
     };

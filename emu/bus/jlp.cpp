@@ -50,6 +50,10 @@ Word Jlp::peek(Word address) const {
     return address == kLast ? 0 : kOpenBus;
 }
 
+const Word* Jlp::shown_ram(Word address) const {
+    return covers(address) && is_ram(address) && !busy() ? &state.ram[address - kRamFirst] : nullptr;
+}
+
 Word Jlp::read(Word address) {
     if (address == kRandom) {  // Marsaglia's 32-bit xorshift.
         state.random ^= state.random << 13;

@@ -41,6 +41,8 @@ public:
     bool covers(Word address) const { return state.on && address >= kFirst && address <= kLast; }
 
     Word peek(Word address) const;
+    // The RAM from an address on, if that is what answers there.
+    const Word* shown_ram(Word address) const;
     Word read(Word address);
     Remap write(Word address, Word value);
     Line line(Word first);

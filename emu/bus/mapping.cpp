@@ -55,7 +55,7 @@ void Bus::map_lines(Word first, Word last) {
                    .attachment_writes = attached.writable,
                    .cartridge_writes = memory.writable,
                    .restless = line.restless};
-        details.stic_alone = is_stic && !details.slot_writes();
+        details.stic_alone = is_stic && !details.slot_reads && !details.slot_writes();
         const bool unsettled = accesses_to_settle_[address / kBankWords] != 0;
         if (unsettled || watched_reads_[index].any()) read_lines_[index] = nullptr;
         if (unsettled || watched_writes_[index].any()) write_lines_[index] = nullptr;

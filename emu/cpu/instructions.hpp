@@ -66,7 +66,7 @@ template <std::size_t kRow, bool kDoubled, Path kPath, Decoded::Handler kNext>
                         ? bus.writes_directly(where.first)
                         : bus.reads_directly(where.first) && (!kTwoBytes || bus.reads_directly(where.second));
             if (!plain) [[unlikely]] {
-                if (!kStores || !bus.writes_to_stic(start, where.first))
+                if (kTwoBytes || !bus.reaches_stic(start, where.first))
                     return run_general<kRow, kDoubled>(cpu, bus, at, budget);
             }
         }
@@ -77,6 +77,8 @@ template <std::size_t kRow, bool kDoubled, Path kPath, Decoded::Handler kNext>
             bus.write(start, where.first, r[d]);
         } else if constexpr (kStores) {
             plain ? bus.write_directly(where.first, r[d]) : bus.write_to_stic(start, where.first, r[d]);
+        } else if (!plain) {
+            source = bus.read_from_stic(where.first);
         } else {
             source = kPath == Path::Direct ? bus.read_directly(where.first) : bus.read(start, where.first);
             if constexpr (kTwoBytes) {

@@ -8,7 +8,7 @@
 
 namespace backtab {
 
-// Direct handlers are made for one opcode each, and only touch plain memory or store to the STIC. They hand
+// Direct handlers are made for one opcode each, and touch only plain memory and the STIC. They hand
 // any other access to a General one, which can do anything, but has to make calls. Both come from
 // Interpreter::execute.
 enum class Path : std::uint8_t { Direct, General };

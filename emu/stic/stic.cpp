@@ -7,8 +7,6 @@
 namespace backtab {
 namespace {
 
-constexpr Word kBusBits = 0x3FFF;
-
 Grom grom_of(ByteView bytes) {
     if (bytes.size() != sizeof(Grom))
         throw Error(fmt::format("a GROM has {} bytes, not {}", sizeof(Grom), bytes.size()));
@@ -38,11 +36,6 @@ Stic::Stic(const Config& config)
     state.scene.registers = kSettableBits;
     state.frame_start = timing_.first_interrupt;
     open_windows();
-}
-
-Word Stic::peek_register(Word address) const {
-    const unsigned index = address % kRegisterBits.size();
-    return (state.scene.registers[index] | ~kRegisterBits[index]) & kBusBits;
 }
 
 void Stic::open_windows() {

@@ -65,9 +65,14 @@ public:
     }
 
     // These take any address that reaches the device, and leave the windows to the caller.
-    Word peek_register(Word address) const;
-    void note_register_read(Word address) {
+    Word peek_register(Word address) const {
+        const unsigned index = address % kRegisterBits.size();
+        return (state.scene.registers[index] | ~kRegisterBits[index]) & kBusBits;
+    }
+    Word read(Word address) {
+        if (is_graphics(address)) return peek_graphics(address);
         if (reads_have_effects(address, 1)) state.scene.colour_stack_mode = 1;
+        return peek_register(address);
     }
     static bool reads_have_effects(Word first, unsigned count) { return Scene::Mode - first % 64U < count; }
     const std::uint8_t& peek_graphics(Word address) const {
@@ -137,6 +142,7 @@ public:
 
 private:
     static constexpr Word kGramBit = 0x0800;
+    static constexpr Word kBusBits = 0x3FFF;
 
     static constexpr bool is_graphics(unsigned address) { return (address & 0x3000) != 0; }
     bool decision_due(Cycle now) const {
