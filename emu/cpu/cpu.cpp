@@ -37,16 +37,15 @@ void cross_into_next_chunk(Cpu& cpu, Bus& bus, Decoded* at, Cycle budget) {
     return length;
 }
 
-template <bool kDoubled>
-void Interpreter::join_to_previous(const Cpu& cpu, Decoded* at) {
-    if (at->address % CodeCache::kChunkWords == 0) return;
-    Decoded& previous = *(at - 1 - (kDoubled ? CodeCache::kPlane : 0));
-    if (previous.run == decode_and_run<false>) return;
-    if constexpr (kDoubled) {
-        if (isa::decode(previous.opcode).op == isa::Op::Sdbd) previous.run = sdbd_handler(at->opcode);
-    } else if (const Decoded::Handler handler = delay_handler(previous, *at);
-               handler && cpu.waits_.enabled()) {
-        previous.run = handler;
+void Interpreter::join(const Cpu& cpu, Decoded* first) {
+    constexpr Word kSdbd = isa::opcode_of("SDBD");
+    if (first->run == decode_and_run<false> || (first->address + 1) % CodeCache::kChunkWords == 0) return;
+    if (first->opcode == kSdbd) {
+        const Decoded& second = first[1 + CodeCache::kPlane];
+        if (second.run != decode_and_run<true>) first->run = sdbd_handler(second.opcode);
+    } else if (const Decoded::Handler handler = delay_handler(first[0], first[1]);
+               handler && first[1].run != decode_and_run<false> && cpu.waits_.enabled()) {
+        first->run = handler;
     }
 }
 
@@ -59,7 +58,10 @@ void Interpreter::decode_and_run(Cpu& cpu, Bus& bus, Decoded* at, Cycle budget) 
         return general_handler(at->opcode, kDoubled)(cpu, bus, at, budget);
     at->run = cpu.sprawl_.sprawls() && !kDoubled ? returning_handler(at->opcode)
                                                  : direct_handler(at->opcode, kDoubled);
-    join_to_previous<kDoubled>(cpu, at);
+    // Either of a pair may be decoded first.
+    Decoded* const plain = at - (kDoubled ? CodeCache::kPlane : 0);
+    if (at->address % CodeCache::kChunkWords != 0) join(cpu, plain - 1);
+    if (!kDoubled && length == 1) join(cpu, at);
     return at->run(cpu, bus, at, budget);
 }
 

@@ -31,9 +31,8 @@ struct Interpreter {
     template <bool kDoubled>
     static void decode_and_run(Cpu& cpu, Bus& bus, Decoded* at, Cycle budget);
 
-    // Gives the instruction before a newly decoded one a handler for the two, if there is one.
-    template <bool kDoubled>
-    static void join_to_previous(const Cpu& cpu, Decoded* at);
+    // If this instruction and the next are decoded, and there is a handler for the two, gives it that.
+    static void join(const Cpu& cpu, Decoded* first);
 
     // Ends the run, with the next instruction at `address`. Like every rare way out of a handler, it takes
     // the handler's arguments in their places, so that the common way has no registers to move.
