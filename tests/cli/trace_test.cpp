@@ -41,6 +41,14 @@ std::string crc_of_last(const std::string& bytes, std::size_t size) {
     return fmt::format("{:08X}", crc32_of(as_bytes(bytes).last(size)));
 }
 
+TEST_CASE("a symbol file that does not parse is not written over") {
+    const Workspace space;
+    REQUIRE(space.run("asm counter.asm -o counter.rom").status == 0);
+    space.write("counter.sym", "not symbols\n");
+    CHECK(space.run("trace counter.rom --frames 1 --frame-log counter.sym").status == 1);
+    CHECK(space.read("counter.sym") == "not symbols\n");
+}
+
 TEST_CASE("a trace's outputs agree with each other and with bench") {
     const Workspace work;
     const std::string machine =

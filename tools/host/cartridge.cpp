@@ -52,8 +52,8 @@ Cartridge assemble_cartridge(const Path& path, const LoadOptions& options) {
 }
 
 void read_symbols(Cartridge& cartridge, const Path& path) {
+    cartridge.files.push_back(path);  // Even one that does not parse must not be written over.
     cartridge.symbols = SymbolTable(parse_symbol_file({path.string(), read_file(path)}));
-    cartridge.files.push_back(path);
 }
 
 // Nobody asked for this file by name, so a fault in it stops nothing.
