@@ -17,8 +17,6 @@ add_library(backtab_emu
 target_link_libraries(backtab_emu PUBLIC backtab_image PRIVATE fmt::fmt ZLIB::ZLIB)
 # Each handler is a jump target: one that starts a cache line is fetched in one go.
 set_source_files_properties(cpu/handlers.cpp PROPERTIES COMPILE_OPTIONS -falign-functions=64)
-# Its functions are alike on purpose.
-set_source_files_properties(cpu/call_sites.cpp PROPERTIES COMPILE_OPTIONS $<$<CXX_COMPILER_ID:GNU>:-fno-ipa-icf>)
 # The run loop passes through these a dozen times a frame. As one unit they are inlined into each other.
 set_target_properties(backtab_emu PROPERTIES UNITY_BUILD ${BACKTAB_UNITY} UNITY_BUILD_MODE GROUP)
 set_source_files_properties(machine.cpp cpu/cpu.cpp stic/stic.cpp stic/renderer.cpp PROPERTIES UNITY_GROUP run_loop)

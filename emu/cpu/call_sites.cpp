@@ -24,8 +24,10 @@ Caller caller_for(const Decoded& entry);
     if (next.at) return caller_for(*next.at)(cpu, bus, next);
 }
 
-// These are all alike, and the build keeps the compiler from merging them.
 template <std::size_t kCopy>
+#if __has_cpp_attribute(gnu::no_icf)
+[[gnu::no_icf]]  // The copies are alike on purpose, and must not be merged.
+#endif
 void copy_of_call_stretch(Cpu& cpu, Bus& bus, const Handover& next) {
     return call_stretch(cpu, bus, next);
 }
