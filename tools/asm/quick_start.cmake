@@ -39,9 +39,13 @@ add_library(backtab_fmt OBJECT fmt_definitions.cpp)
 target_link_libraries(backtab_fmt PRIVATE fmt::fmt)
 target_link_libraries(backtab PRIVATE backtab_fmt)
 
-# The shared libraries are still named on the linker's command line, so it must be let to look at them. The program
+# The shared libraries are still named on the linker's command line, so it has to accept them. The program
 # stays position-independent, so that its addresses are still random.
 set(static_options -static-pie LINKER:-Bdynamic)
+# A static program cannot fall back on fmt's shared library, and only for these is fmt_definitions.cpp known to do.
+if(fmt_VERSION VERSION_LESS 9 OR fmt_VERSION VERSION_GREATER_EQUAL 13)
+    set(all_archives OFF)
+endif()
 if(all_archives AND NOT CMAKE_CROSSCOMPILING)
     get_target_property(CMAKE_REQUIRED_LINK_OPTIONS backtab LINK_OPTIONS)
     list(APPEND CMAKE_REQUIRED_LINK_OPTIONS ${static_options})
