@@ -11,7 +11,6 @@ namespace {
 
 constexpr std::array<std::uint8_t, 14> kRegisterBits{0xFF, 0xFF, 0xFF, 0xFF, 0x0F, 0x0F, 0x0F,
                                                      0xFF, 0xFF, 0x1F, 0x0F, 0x3F, 0x3F, 0x3F};
-constexpr unsigned kFixedVolumes = 16;  // Above these, bits 5-4 are the envelope's depth.
 constexpr unsigned kAllChannels = (1U << Psg::kChannels) - 1;
 constexpr Cycle kShortestAudibleFlip = 24;  // Period 6 is 18.6 kHz on NTSC, and period 5 is 22.4 kHz.
 constexpr unsigned kRateCycles = 1 << 14;
@@ -81,8 +80,8 @@ inline void Psg::find_gates() {
 inline void Psg::find_highs(unsigned channel) {
     const unsigned volume = state.registers[Volume + channel];
     const bool enveloped = volume >= kFixedVolumes;
-    const bool halved = has(voices_.too_high & ~unsigned{state.registers[Enable]}, channel);
-    voices_.highs[channel] = &highs_[halved][enveloped ? kFixedVolumes - 1 + volume / kFixedVolumes : volume];
+    voices_.highs[channel] =
+        &highs_[is_halved(channel)][enveloped ? kFixedVolumes - 1 + volume / kFixedVolumes : volume];
     voices_.enveloped = with(voices_.enveloped, channel, enveloped);
 }
 

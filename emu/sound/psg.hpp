@@ -52,6 +52,9 @@ public:
     void resume();
 
 private:
+    static constexpr unsigned kFixedVolumes = 16;  // Above these, bits 5-4 are the envelope's depth.
+    static constexpr unsigned kDepths = 3;
+
     // What a channel puts out when it is high, for each value of the envelope.
     using Highs = std::array<Word, envelope::kRamp>;
 
@@ -76,22 +79,21 @@ private:
         bool dense = false;     // They do it so often that it is less work to go tick by tick.
     };
 
-    // A channel's Highs at each step of the envelope, stretched as in ticks.hpp.
+    // Highs at each step of the envelope, stretched as in ticks.hpp.
     struct HighsWave {
-        struct Source {
-            const Highs* highs = nullptr;
-            unsigned shape = 0;
-            int stretch = 0;
-
-            bool operator==(const Source&) const = default;
-        };
-        Source source;
+        unsigned shape = 0;
+        int stretch = 0;
+        int first_step = 0;  // It is drawn from this step
+        int end = 0;         // to this tick.
         alignas(32) std::array<Word, std::size_t{envelope::kSteps + 2} * ticks::kStroke> ticks{};
     };
 
     static constexpr bool has(unsigned set, unsigned member) { return (set >> member & 1) != 0; }
 
     unsigned shape() const { return state.registers[EnvelopeShape]; }
+    bool is_halved(unsigned channel) const {
+        return has(voices_.too_high & ~unsigned{state.registers[Enable]}, channel);
+    }
     int high(unsigned channel) const {
         return (*voices_.highs[channel])[envelope::kValues[shape()][state.envelope_step]];
     }
@@ -127,15 +129,15 @@ private:
     void play_edges(Cycle end);
 
     // psg_ticks.hpp: dense sound.
-    void draw_highs(unsigned channel, bool swept, int stretch);
+    const Word* draw_highs(unsigned channel, int stretch, int count);
     void play_ticks(Cycle end);
 
     Mixer& mixer_;
     Voices voices_;
     Plan plan_;
-    // At full height and at half, for the 16 volumes and the envelope's three depths.
-    std::array<std::array<Highs, 16 + 3>, 2> highs_{};
-    std::array<HighsWave, kChannels> highs_waves_{};
+    // At full height and at half, for each volume and depth.
+    std::array<std::array<Highs, kFixedVolumes + kDepths>, 2> highs_{};
+    std::array<std::array<HighsWave, kDepths>, 2> highs_waves_{};
 };
 
 }  // namespace backtab

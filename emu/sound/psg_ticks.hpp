@@ -7,21 +7,29 @@
 
 namespace backtab {
 
-[[gnu::always_inline]] inline void Psg::draw_highs(unsigned channel, bool swept, int stretch) {
-    HighsWave& wave = highs_waves_[channel];
-    if (!swept) {
-        wave.source = {};
-        ticks::fill_stroke(wave.ticks.data(),
-                           static_cast<Word>(has(plan_.together, channel) ? high(channel) : 0));
-        return;
+// The wave of a channel that the envelope is moving, drawn for at least the next `count` ticks. A program may
+// change the shape or the period at every write, so a new wave is drawn no further than it is needed.
+[[gnu::always_inline]] inline const Word* Psg::draw_highs(unsigned channel, int stretch, int count) {
+    const unsigned depth = state.registers[Volume + channel] / kFixedVolumes;
+    HighsWave& wave = highs_waves_[is_halved(channel)][depth - 1];
+    const int round = int{envelope::kSteps} * stretch;
+    int step = state.envelope_step;
+    int end = (step + 1) * stretch + count;
+    const auto take_whole = [&] { step = 0, end = round + ticks::kStroke; };
+    if (end > round && count > ticks::kKept) take_whole();  // A later stroke may wrap round.
+    if (wave.shape == shape() && wave.stretch == stretch) {
+        if (wave.first_step <= step && end <= wave.end) return wave.ticks.data();
+        take_whole();
     }
-    const HighsWave::Source source{voices_.highs[channel], shape(), stretch};
-    if (wave.source == source) return;
-    wave.source = source;
-    for (int step = 0; step * stretch < int{envelope::kSteps} * stretch + ticks::kStroke; ++step) {
-        const unsigned value = envelope::kValues[source.shape][envelope::step_after(source.shape, step)];
-        ticks::fill_stroke(&wave.ticks[static_cast<unsigned>(step * stretch)], (*source.highs)[value]);
-    }
+    wave.shape = shape();
+    wave.stretch = stretch;
+    wave.first_step = step;
+    wave.end = end;
+    const Highs& highs = *voices_.highs[channel];
+    for (int tick = step * stretch; tick < end; ++step, tick += stretch)
+        ticks::fill_stroke(&wave.ticks[tick],
+                           highs[envelope::kValues[wave.shape][envelope::step_after(wave.shape, step)]]);
+    return wave.ticks.data();
 }
 
 // Puts the signals of the channels that are together through the chip's gates.
@@ -46,10 +54,18 @@ namespace backtab {
     constexpr SampleLanes kNumberBits{1, 1, 1, 0, envelope::kSteps - 1};
 
     const unsigned swept = has(moving, Envelope) ? voices_.enveloped : 0;
+    std::array<std::array<Word, kStroke>, kChannels> steady;  // Set where it is read.
+    std::array<const Word*, kChannels> waves{};
     std::array<Word, kChannels> noise_off{};
 #pragma GCC unroll 3
     for (unsigned channel = 0; channel < kChannels; ++channel) {
-        draw_highs(channel, has(swept, channel), stretch[Envelope]);
+        if (has(swept, channel)) {
+            waves[channel] = draw_highs(channel, stretch[Envelope], count);
+        } else {
+            fill_stroke(steady[channel].data(),
+                        static_cast<Word>(has(plan_.together, channel) ? high(channel) : 0));
+            waves[channel] = steady[channel].data();
+        }
         noise_off[channel] = static_cast<Word>(has(voices_.noisy, channel) - 1);
     }
 
@@ -75,7 +91,7 @@ namespace backtab {
         std::array<const Word*, kChannels> tones{};
 #pragma GCC unroll 3
         for (unsigned channel = 0; channel < kChannels; ++channel) {
-            highs[channel] = &highs_waves_[channel].ticks[has(swept, channel) ? places[Envelope] : 0];
+            highs[channel] = waves[channel] + (has(swept, channel) ? places[Envelope] : 0);
             tones[channel] = &kSquares[has(moving, channel) ? stretch[channel] : 0][places[channel]];
         }
         BACKTAB_LANES

@@ -1,8 +1,7 @@
 // The SPB640's queue, through which a cartridge feeds its own speech to the SP0256: 64 words of 10 bits, read
-// out in fields of any width from the low end.
+// out in fields, from the low end.
 #pragma once
 
-#include <algorithm>
 #include <array>
 
 #include "emu/types.hpp"
@@ -26,17 +25,17 @@ struct SpeechFifo {
         if (!full()) words[(first + count++) % kCapacity] = word % (1U << kWordBits);
     }
 
-    // The first bit is the lowest. An empty queue gives zeros, which the sequencer takes for the end of the
-    // phrase.
+    // At most a word's worth, low bit first. An empty queue gives zeros, which the sequencer takes for the
+    // end of the phrase.
     unsigned take(unsigned bits) {
-        unsigned value = 0;
-        for (unsigned taken = 0; taken < bits && count != 0;) {
-            const unsigned more = std::min(bits - taken, kWordBits - bits_read);
-            value |= (words[first] >> bits_read) % (1U << more) << taken;
-            taken += more;
-            bits_read = static_cast<Word>(bits_read + more);
-            if (bits_read == kWordBits) finish_word();
-        }
+        if (count == 0) return 0;
+        const unsigned second = count > 1 ? words[(first + 1) % kCapacity] : 0;
+        const unsigned both = second << kWordBits | words[first] % (1U << kWordBits);
+        const unsigned value = (both >> bits_read) % (1U << bits);
+        const unsigned finished = (bits_read + bits) / kWordBits;
+        first = (first + finished) % kCapacity;
+        count = static_cast<Word>(count - finished);
+        bits_read = count == 0 ? 0 : (bits_read + bits) % kWordBits;
         return value;
     }
 

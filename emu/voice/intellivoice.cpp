@@ -54,9 +54,9 @@ void Intellivoice::speak(std::int64_t overdue) {
         sequencer.find_next_sound();
         unsigned run = std::min({count, unsigned{tract.samples_left}, kMostAtOnce});
         if (run != 0) {
-            std::array<std::int8_t, kMostAtOnce> samples;  // Set where it is read.
+            std::array<std::int16_t, kMostAtOnce> samples;  // Set where it is read.
             tract.play(run, [next = samples.data()](int sample) mutable {
-                *next++ = static_cast<std::int8_t>(sample);
+                *next++ = static_cast<std::int16_t>(sample);
             });
             upsampler.add({samples.data(), run});
         } else {

@@ -63,7 +63,7 @@ bool Upsampler::State::valid() const {
 
 Upsampler::Upsampler(int loudest, bool wide) : gain_(2 * loudest), wide_(wide) {}
 
-void Upsampler::add(std::span<const std::int8_t> samples) {
+void Upsampler::add(std::span<const std::int16_t> samples) {
     run_wide_if(wide_, [this, samples] {
         std::int32_t average = state.average;
         auto place = static_cast<unsigned>(state.place);
@@ -88,7 +88,7 @@ void Upsampler::add(std::span<const std::int8_t> samples) {
 }
 
 void Upsampler::add_silence(unsigned count) {
-    static constexpr std::array<std::int8_t, 1> kOneZero{};
+    static constexpr std::array<std::int16_t, 1> kOneZero{};
     for (; count != 0 && state.average / (1 << kAverageShift) != 0; --count) add(kOneZero);
     state.place += static_cast<std::int32_t>(count * kPlacesPerInput);
 }

@@ -28,7 +28,8 @@ public:
     // the mixer.
     Upsampler(int loudest, bool wide);
 
-    void add(std::span<const std::int8_t> samples);
+    // Takes samples from -128 to 127.
+    void add(std::span<const std::int16_t> samples);
     void add_silence(unsigned count);
 
     // Adds speech to a frame of other sound. The result lasts until the next call.

@@ -285,10 +285,10 @@ TEST_CASE("no sample of speech depends on the host's vectors, or on how many com
     std::mt19937 random(4);
     const Samples silence(960);
     for (int frame = 0; frame < 5; ++frame) {
-        std::vector<std::int8_t> speech(200);
-        for (std::int8_t& sample : speech) sample = static_cast<std::int8_t>(random());
+        Samples speech(200);
+        for (std::int16_t& sample : speech) sample = static_cast<std::int16_t>(random() % 256 - 128);
         at_once->add(speech);
-        for (const std::int8_t& sample : speech) one_by_one->add({&sample, 1});
+        for (const std::int16_t& sample : speech) one_by_one->add({&sample, 1});
         const auto samples = at_once->mix(silence);
         CHECK(std::ranges::max(samples) > 1000);
         CHECK(std::ranges::equal(samples, one_by_one->mix(silence)));
