@@ -91,7 +91,7 @@ inline bool Psg::is_dense(unsigned together, unsigned shared_counters) const {
     const auto rate = [this](unsigned counters) {
         unsigned sum = 0;
         for (unsigned counter = 0; counter < Counters; ++counter)
-            sum += has(counters, counter) ? voices_.rates[counter] : 0;
+            sum += voices_.rates[counter] & -(counters >> counter & 1);
         return sum;
     };
     const unsigned edges = rate(((together & voices_.toned) | shared_counters) & ~(1U << Noise));
@@ -102,7 +102,7 @@ inline bool Psg::is_dense(unsigned together, unsigned shared_counters) const {
 }
 
 inline void Psg::make_plan() {
-    const unsigned swept = envelope::holds(shape(), state.envelope_step) ? 0 : voices_.enveloped;
+    const unsigned swept = voices_.enveloped * !envelope::holds(shape(), state.envelope_step);
     unsigned together = swept;
     for (unsigned channel = 0; channel < kChannels; ++channel)
         together |= voices_.noisy & unsigned{high(channel) != 0} << channel;
