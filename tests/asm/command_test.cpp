@@ -115,6 +115,17 @@ TEST_CASE("a long listing is written whole") {
     CHECK((folder.read("a.lst").find(' ' + long_comment + "\n ERROR SUMMARY") != std::string::npos));
 }
 
+TEST_CASE("the file that standard input comes from is not overwritten") {
+    const TempFolder folder;
+    const std::string source = " ORG $5000\n NOP\n";
+    folder.write("a.asm", source);
+    const auto result = run_shell(folder, "backtab asm - -l a.asm < a.asm");
+    CHECK(result.status == 1);
+    CHECK_THAT(result.err, has_text("would overwrite the input"));
+    CHECK(folder.read("a.asm") == source);
+    CHECK(run_shell(folder, "backtab asm - -l a.lst < a.asm").status == 0);
+}
+
 TEST_CASE("help is another way to say --help") {
     const TempFolder folder;
     CHECK_THAT(run_backtab(folder, "help").out, has_text("disasm"));

@@ -27,14 +27,13 @@ public:
         std::set<std::uintmax_t> sizes;
         for (const Path& path : paths_) {
             std::error_code missing;
-
             sizes.insert(std::filesystem::file_size(path, missing));
         }
         // Asking the system about each of a hundred includes is slow, and only one of an output's size can be
         // it.
         std::vector<Path> inputs;
         for (const Assembly::File& file : assembly.files) {
-            if (!file.read || sizes.contains(file.bytes)) inputs.emplace_back(file.path);
+            if (!file.read || file.path == "-" || sizes.contains(file.bytes)) inputs.emplace_back(file.path);
         }
         check_outputs(paths_, inputs);
         for (OutputFile& file : files_) file.close();

@@ -66,10 +66,10 @@ SourceFile find_include(const std::string& name, const std::string& from, std::v
     std::ranges::replace(with_slashes, '\\', '/');
     for (const std::string& spelling : {name, with_slashes}) {
         for (const Path& folder : folders) {
-            const Path path = folder / spelling;
+            Path path = folder / spelling;
+            if (path == "-") path = "./-";  // Not standard input.
             std::error_code missing;
-            if (fs::is_regular_file(path, missing))
-                return {path.string(), read_text_file(path == "-" ? "./-" : path)};
+            if (fs::is_regular_file(path, missing)) return {path.string(), read_text_file(path)};
         }
     }
     if (name == kHardwareName) return {"<built in>/" + name, std::string(kHardwareText), true};

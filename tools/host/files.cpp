@@ -223,7 +223,9 @@ void write_files(const std::vector<FileContent>& files, Sync sync) {
 }
 
 void check_outputs(const std::vector<Path>& outputs, const std::vector<Path>& inputs) {
-    const std::vector<KnownFile> read(inputs.begin(), inputs.end());
+    std::vector<KnownFile> read;
+    read.reserve(inputs.size());
+    for (const Path& input : inputs) read.emplace_back(input == "-" ? "/dev/stdin" : input);
     std::vector<KnownFile> earlier;
     for (const Path& output : outputs) {
         if (output.empty()) continue;

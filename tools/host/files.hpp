@@ -67,7 +67,8 @@ struct FileContent {
 // If any of them cannot be written, none is replaced.
 void write_files(const std::vector<FileContent>& files, Sync sync = Sync::Yes);
 
-// Throws if an output is one of the inputs, or another output, under any name. Empty paths are passed over.
+// Throws if an output is one of the inputs, or another output, under any name. Empty paths are passed over,
+// and an input of "-" is whatever file standard input comes from.
 void check_outputs(const std::vector<Path>& outputs, const std::vector<Path>& inputs);
 
 // The file of that name, or else one in the same folder whose name differs only in letter case.
