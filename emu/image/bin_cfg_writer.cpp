@@ -4,6 +4,7 @@
 #include "emu/image/cfg_parser.hpp"
 #include "emu/image/formats.hpp"
 #include "emu/image/metadata.hpp"
+#include "emu/image/plain_spaces.hpp"
 #include "emu/image/spans.hpp"
 #include "emu/image/text.hpp"
 #include "emu/image/words.hpp"
@@ -81,6 +82,13 @@ std::string quoted_if_needed(const std::string& text) {
     return quoted + '"';
 }
 
+// A name cannot be quoted, and must not start a line or a section.
+std::string harmless_name(const std::string& name) {
+    std::string text = printable(name, name.size());
+    if (trim(with_plain_spaces(text)).starts_with('[')) text.replace(text.find('['), 1, "\\x5B");
+    return text;
+}
+
 }  // namespace
 
 BinCfg write_bin_cfg(const Image& image, HiddenData hidden) {
@@ -106,8 +114,8 @@ BinCfg write_bin_cfg(const Image& image, HiddenData hidden) {
     std::string vars;
     for (const Variable& variable : image.variables) {
         const auto* text = std::get_if<std::string>(&variable.value);
-        vars +=
-            fmt::format("{} = {}\r\n", variable.name, text ? quoted_if_needed(*text) : value_text(variable));
+        vars += fmt::format("{} = {}\r\n", harmless_name(variable.name),
+                            text ? quoted_if_needed(*text) : value_text(variable));
     }
 
     files.cfg = "[mapping]\r\n" + mapping;

@@ -86,6 +86,13 @@ jlp = "1"
     CHECK((load(write_bin_cfg(image).cfg).image.variables == wanted));
 }
 
+TEST_CASE("a variable's name cannot start a section of the written .cfg") {
+    Image image = load("[vars] [odd = 1").image;
+    image.variables.push_back({"a\n[memattr]\n$8000 - $8FFF", "RAM"});
+    const std::vector<Variable> wanted{{"\\x5Bodd", 1}, {"a\\x0A[memattr]\\x0A$8000 - $8FFF", "RAM"}};
+    CHECK((load(write_bin_cfg(image).cfg).image.variables == wanted));
+}
+
 TEST_CASE("an untidy .cfg loads like the clean one") {
     const Image clean = load("[mapping]\n$0000 - $001F = $D000\n[memattr]\n$8000 - $80FF = RAM 8\n").image;
     const std::string cfg = GENERATE(
