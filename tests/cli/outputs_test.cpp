@@ -155,6 +155,8 @@ TEST_CASE("no command overwrites an input, by any name") {
             fs::remove(project.folder / link);
         }
     }
+    project.folder.write("built.smap", "damaged");
+    project.expect_refusal("backtab profile built.bin --frames 1 -o built.smap", "would overwrite the input");
     // The .cfg is an output that nobody names.
     project.folder.write("new.cfg", " ORG $5000\n NOP\n");
     project.expect_refusal("backtab asm new.cfg -o new.bin", "would overwrite the input");

@@ -82,8 +82,8 @@ void Program::add_source(const Path& path) {
 }
 
 void Program::read_source_map(const Path& path) {
+    files_.push_back(path);  // Also if it is refused, and the caller goes on without it.
     SourceMapFile map = parse_source_map(path, as_text(read_file(path)));
-    files_.push_back(path);
     sources_.clear();
     for (const Path& source : map.sources) add_source(source);
     spans_ = std::move(map.spans);

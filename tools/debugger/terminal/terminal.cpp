@@ -55,6 +55,7 @@ std::optional<std::string> read_piped_line() {
 
 // A line at a time, so that a program at the other end of the pipe can wait for each answer.
 void run_piped_commands(Shell& shell) {
+    shell.session().add_input_file("-");
     for (int number = 1; !shell.has_quit();) {
         const std::optional<std::string> piece = read_piped_line();
         if (!piece) return;
