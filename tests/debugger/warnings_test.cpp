@@ -81,10 +81,12 @@ TEST_CASE("our own cartridge raises no warning in any mode") {
     output += press("enter", 20);
     std::mt19937 random(mode);
     for (int turn = 0; turn < 300; ++turn) {
+        // Drawn apart, since compilers work out a call's arguments in different orders.
+        const unsigned frames = 1 + random() % 20;
         output += press(random() % 4 == 0   ? kSideButtons[random() % 3].name
                         : random() % 2 == 0 ? "s"
                                             : kDisc[random() % 16].name,
-                        1 + random() % 20);
+                        frames);
         if (turn == 5) CHECK(rig.value("[mode]") == mode);
     }
     CHECK(rig.debugger().breakpoints().at(1).hits_until(kNever) > 10);
