@@ -109,7 +109,7 @@ void Bus::apply(Remap remap) {
         remap_range(remap.first, remap.last);
     }
     for (unsigned first = remap.first; remap.kind == Remap::Bank && first < remap.last; first += kBankWords) {
-        if (cartridge.is_plain_window(first)) select_window_view(first / kBankWords);
+        if (!window_views_[first / kBankWords].empty()) select_window_view(first / kBankWords);
         if (std::exchange(accesses_to_settle_[first / kBankWords], kAccessesToSettle) == 0)
             remap_bank(first / kBankWords);
     }

@@ -10,7 +10,8 @@ namespace backtab {
 
 class WindowViews {
 public:
-    unsigned at(unsigned position) const { return views_.empty() ? 0 : views_[position]; }
+    bool empty() const { return views_.empty(); }
+    unsigned at(unsigned position) const { return empty() ? 0 : views_[position]; }
     // Gives a position that has no view one, while there are any left.
     void add(unsigned position) {
         views_.resize(kPositions);
