@@ -36,7 +36,7 @@ Main            PROC
                 put     $38, $01F8
                 volumes 15
         ENDI
-        IF DEFINED NOISE
+        IF DEFINED NOISE OR DEFINED TREMOLO
                 put     1, $01F9
                 put     $07, $01F8
                 volumes 15
@@ -91,7 +91,7 @@ Loop            PROC
         IF DEFINED REWRITE
                 MVO     R1, Loop + 1
         ENDI
-        IF DEFINED SAMPLES
+        IF DEFINED SAMPLES OR DEFINED TREMOLO
                 ANDI    #15, R1
                 MVO     R1, $01FB
         ENDI
