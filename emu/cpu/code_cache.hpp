@@ -5,7 +5,7 @@
 #include <array>
 #include <memory>
 
-#include "emu/types.hpp"
+#include "emu/isa/opcodes.hpp"
 
 namespace backtab {
 
@@ -28,8 +28,7 @@ struct Decoded {
 class CodeCache {
 public:
     static constexpr unsigned kChunkWords = 0x400;
-    static constexpr unsigned kLongestInstruction = 3;
-    static constexpr unsigned kPlane = kChunkWords + kLongestInstruction;
+    static constexpr unsigned kPlane = kChunkWords + isa::kLongestInstruction;
 
     // By plane: what an entry runs until it is decoded, and what the entries past a chunk's end run.
     struct Placeholders {
@@ -72,7 +71,7 @@ public:
 private:
     static constexpr unsigned kChunks = 0x10000 / kChunkWords;
     // How far past its address an entry's words may lie: an SDBD's takes in the instruction that follows.
-    static constexpr unsigned kReach = kLongestInstruction;
+    static constexpr unsigned kReach = isa::kLongestInstruction;
     using Chunk = std::array<Decoded, 2 * kPlane>;
 
     void forget_entries(unsigned index, std::size_t first, std::size_t count);

@@ -38,7 +38,6 @@ void cross_into_next_chunk(Cpu& cpu, Bus& bus, Decoded* at, Cycle budget) {
 }
 
 void Interpreter::join(const Cpu& cpu, Decoded* first) {
-    constexpr Word kSdbd = isa::opcode_of("SDBD");
     if (first->run == decode_and_run<false> || (first->address + 1) % CodeCache::kChunkWords == 0) return;
     if (first->opcode == kSdbd) {
         const Decoded& second = first[1 + CodeCache::kPlane];

@@ -13,14 +13,8 @@ void run_direct(Cpu& cpu, Bus& bus, Decoded* at, Cycle budget) {
                                                                                      kOpcode);
 }
 
-constexpr Word kSdbd = isa::opcode_of("SDBD");
 constexpr Word kDecr = isa::opcode_of("DECR");
 constexpr Word kLoopBranch = isa::opcode_of("BNEQ") | isa::kBranchBackwards;
-
-template <Decoded::Handler kNext>
-void run_sdbd(Cpu& cpu, Bus& bus, Decoded* at, Cycle budget) {
-    return Interpreter::execute<isa::kRowOf[kSdbd], false, Path::Direct, kNext>(cpu, bus, at, budget, kSdbd);
-}
 
 // The last pass that the count or the budget allows is run as usual, and sets the flags.
 template <unsigned kRegister>
@@ -66,7 +60,7 @@ constexpr std::array<Decoded::Handler, sizeof...(kOpcode)> returning_table(
 template <std::size_t... kOpcode>
 constexpr std::array<Decoded::Handler, sizeof...(kOpcode)> sdbd_table(
     std::index_sequence<kOpcode...> /*all*/) {
-    return {run_sdbd<direct_or_general<kOpcode, true>()>...};
+    return {run_direct<kSdbd, false, direct_or_general<kOpcode, true>()>...};
 }
 
 template <bool kDoubled, std::size_t... kRow>

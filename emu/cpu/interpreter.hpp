@@ -21,8 +21,8 @@ Decoded::Handler general_handler(Word opcode, bool doubled);
 inline void run_entry(Cpu& cpu, Bus& bus, Decoded* at, Cycle budget) { return at->run(cpu, bus, at, budget); }
 
 struct Interpreter {
-    // Defined in instructions.hpp. `kNext` is the handler of the instruction that follows, where that is
-    // known.
+    // Defined in instructions.hpp. `kNext` goes on to the instruction that follows: through its entry,
+    // straight to its handler where that is known, or by handing it over.
     template <std::size_t kRow, bool kDoubled, Path kPath, Decoded::Handler kNext = run_entry>
     static void execute(Cpu& cpu, Bus& bus, Decoded* at, Cycle budget, Word opcode);
 

@@ -2,8 +2,11 @@
 #pragma once
 
 #include "emu/cpu/code_cache.hpp"
+#include "emu/isa/opcodes.hpp"
 
 namespace backtab {
+
+inline constexpr Word kSdbd = isa::opcode_of("SDBD");
 
 // For an SDBD before this opcode: goes straight on to it, which spares the host a jump that it has to guess.
 Decoded::Handler sdbd_handler(Word next_opcode);

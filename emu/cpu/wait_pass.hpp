@@ -33,7 +33,7 @@ public:
     void record(const RegisterFile& file, bool held, unsigned cycles) {
         const Place after{static_cast<std::uint16_t>(boundaries_.size()),
                           static_cast<std::uint16_t>(place_.offset + cycles)};
-        std::fill_n(&place_after_[place_.offset], kLongestInstruction, after);
+        std::fill_n(&place_after_[place_.offset], isa::kMostInstructionCycles, after);
         place_ = after;
         boundaries_.push_back({file, held});
         recording_ = after.offset < cycles_;
@@ -59,8 +59,6 @@ public:
     }
 
 private:
-    static constexpr unsigned kLongestInstruction = 16;
-
     struct Place {
         std::uint16_t index = 0;
         std::uint16_t offset = 0;  // In cycles from the loop's head.
@@ -79,7 +77,7 @@ private:
     bool recording_ = false;
     std::vector<Boundary> boundaries_;
     // For each cycle of the pass, the end of the instruction that it is part of.
-    std::array<Place, kMostCycles + kLongestInstruction> place_after_{};
+    std::array<Place, kMostCycles + isa::kMostInstructionCycles> place_after_{};
 };
 
 }  // namespace backtab

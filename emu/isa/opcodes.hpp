@@ -156,6 +156,9 @@ constexpr bool takes_double_bytes(const Opcode& row) {
            (row.form == Form::Direct || row.form == Form::Indirect || row.form == Form::Immediate);
 }
 
+inline constexpr unsigned kLongestInstruction = 3;      // In words.
+inline constexpr unsigned kMostInstructionCycles = 16;  // None takes more.
+
 // In words, the opcode included and any SDBD left out.
 constexpr unsigned length(const Opcode& row, bool after_sdbd = false) {
     switch (row.form) {

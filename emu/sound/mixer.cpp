@@ -40,7 +40,6 @@ void Mixer::resume() {
 
 [[gnu::always_inline]] inline void Mixer::make_samples() {
     using Pairs [[gnu::vector_size(16)]] = std::int32_t;
-    constexpr SampleLanes kRamp{0, 1, 2, 3, 4, 5, 6, 7};
     constexpr std::size_t kVectors = kBlock / kLanes;
     auto level = static_cast<Word>(state.level);
     std::int32_t average = state.average;
@@ -62,7 +61,8 @@ void Mixer::resume() {
 
         // The offset moves along a slope, since a stair would be heard.
         const auto slope = static_cast<std::int16_t>((change + 128) >> 8);
-        auto taken = std::bit_cast<WordLanes>(kRamp * slope >> 5) + static_cast<Word>((offset + 128) >> 8);
+        auto taken =
+            std::bit_cast<WordLanes>(kLaneNumbers * slope >> 5) + static_cast<Word>((offset + 128) >> 8);
         const WordLanes rise = every_lane(static_cast<unsigned>(slope >> 2));
         for (std::size_t n = 0; n < kVectors; ++n, taken += rise)
             store(&samples_[first + n * kLanes], block[n] - taken);

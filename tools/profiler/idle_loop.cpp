@@ -1,6 +1,7 @@
 #include "tools/profiler/idle_loop.hpp"
 
 #include "emu/bus/console_map.hpp"
+#include "emu/isa/opcodes.hpp"
 
 namespace backtab::profile {
 
@@ -11,10 +12,9 @@ void IdleLoop::note_head(const Registers& registers) {
 }
 
 void IdleLoop::record(const Registers& registers, Cycle work) {
-    constexpr Word kLongestInstruction = 3;
     pass_.push_back({registers, 0});
     last_work_ = work;
-    for (Word offset = 0; offset < kLongestInstruction; ++offset)
+    for (unsigned offset = 0; offset < isa::kLongestInstruction; ++offset)
         note_read(static_cast<Word>(registers.pc() + offset));
 }
 

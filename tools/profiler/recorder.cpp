@@ -35,7 +35,7 @@ Recorder::Recorder(Machine& machine, const Program& program, const FrameTiming& 
 void Recorder::charge(InstructionCost& cost, Cycle cycles, std::int64_t times) {
     cost.cycles += times * cycles;
     // Only a branch that is taken lasts longer than a branch's base.
-    cost.jumps += cycles > isa::decode(0x200).cycles ? times : 0;
+    cost.jumps += cycles > isa::decode(isa::opcode_of("B")).cycles ? times : 0;
     work_ += times * cycles;
     own_.cycles += times * cycles;
 }

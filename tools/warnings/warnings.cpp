@@ -228,8 +228,7 @@ void Warnings::on_held_request(Cycle now, Request /*request*/) {
 }
 
 void Warnings::on_lost_request(Cycle now, Request request) {
-    constexpr Cycle kLongestInstruction = 16;
-    if (now - held_when_ > kLongestInstruction || request == Request::OtherBus || at_stray()) return;
+    if (now - held_when_ > isa::kMostInstructionCycles || request == Request::OtherBus || at_stray()) return;
     const HeldRun run = held_run_before(machine_, program_, held_at_);
     // A program that turns interrupts off means to lose them.
     if (request == Request::Interrupt && (run.enables_interrupts || !machine_.registers().interrupts)) return;
