@@ -154,14 +154,14 @@ const char* fault_in(Machine::Parts& parts, ByteView snapshot, const std::vector
 }  // namespace
 
 Bytes Machine::snapshot() const {
-    parts_->bus.mixer.settle();
+    parts_->bus.settle_sound();
     Scene shown = parts_->bus.stic.shown_scene();
     return pack(sections_of(*parts_, shown));
 }
 
 void Machine::restore(ByteView snapshot) {
     Bus& bus = parts_->bus;
-    bus.mixer.settle();
+    bus.settle_sound();
     Scene shown = bus.stic.shown_scene();
     const std::vector<Section> sections = sections_of(*parts_, shown);
     const Bytes before = pack(sections);

@@ -43,7 +43,7 @@ Bus::Bus(const Image& image, const Config& config, const CodeCache::Placeholders
     exec_ = words_of(exec.subspan(extension));
     attach_devices(config);
     map_lines(0x0000, 0xFFFF);
-    refresh_ports();
+    set_pads(state.pads);
 }
 
 void Bus::reset(Cycle now) {
@@ -57,11 +57,17 @@ void Bus::reset(Cycle now) {
 }
 
 void Bus::flush_sound(Cycle frame_end) {
-    psg.catch_up(frame_end);
-    if (ecs) ecs->psg.catch_up(frame_end);
+    psg.end_frame(frame_end);
+    if (ecs) ecs->psg.end_frame(frame_end);
     if (voice) voice->catch_up(frame_end);
     mixer.flush(frame_end);
     sound_ = voice ? voice->upsampler.mix(mixer.samples()) : mixer.samples();
+}
+
+void Bus::settle_sound() {
+    psg.settle();
+    if (ecs) ecs->psg.settle();
+    mixer.settle();
 }
 
 void Bus::resume_sound() {
@@ -84,13 +90,8 @@ void Bus::report_read(Cycle start, Word address, Word value) {
 
 void Bus::set_pads(Input::Pads pads) {
     state.pads = pads;
-    ports_[kRightController % kLineWords] = pads[Input::Right] ^ 0xFF;
-    ports_[kLeftController % kLineWords] = pads[Input::Left] ^ 0xFF;
-}
-
-void Bus::refresh_ports() {
-    std::ranges::copy(psg.state.registers, ports_.begin());
-    set_pads(state.pads);
+    psg.readable[kRightController % kLineWords] = pads[Input::Right] ^ 0xFF;
+    psg.readable[kLeftController % kLineWords] = pads[Input::Left] ^ 0xFF;
 }
 
 void Bus::poke(Cycle now, Word address, Word value) { write_devices(now, address, value, true); }
@@ -108,7 +109,7 @@ Word Bus::peek_console(Word address) const {
         case Device::Scratch: return state.scratch[address - kScratchFirst];
         case Device::System: return state.system[address - kSystemFirst];
         case Device::Graphics: return stic.peek_graphics(address);
-        case Device::Psg: return ports_[address % kLineWords];
+        case Device::Psg: return psg.readable[address % kLineWords];
         default: {
             const Word* word = exec_word(address);
             return word ? *word : kOpenBus;
@@ -172,10 +173,7 @@ void Bus::write_console(Cycle now, Word address, Word value, bool open_windows) 
         case Device::Scratch: state.scratch[address - kScratchFirst] = value & 0xFF; break;
         case Device::System: state.system[address - kSystemFirst] = value; break;
         case Device::Psg:
-            if (const unsigned index = address % kLineWords; address < kRightController) {
-                psg.write(now, index, value);
-                ports_[index] = psg.read(index);
-            }
+            if (address < kRightController) psg.write(now, address % kLineWords, value);
             break;
         case Device::None: break;
     }

@@ -5,6 +5,7 @@
 #include <bitset>
 #include <optional>
 
+#include "emu/bus/console_map.hpp"
 #include "emu/bus/jlp.hpp"
 #include "emu/bus/mapper.hpp"
 #include "emu/bus/window_views.hpp"
@@ -59,17 +60,23 @@ public:
         word = static_cast<Word>(value);
     }
 
-    // The same for the STIC's registers, GROM and GRAM, which programs reach dozens of times a frame.
+    // The same for the STIC's registers, GROM and GRAM, and for writes to the PSG.
     bool reaches_stic(Cycle start, unsigned address) const {
         return details_[address / kLineWords].stic_alone && !observer &&
                stic.surely_open(start + kAccessDelay, address);
+    }
+    bool reaches_psg(unsigned address) const {
+        return address - kPsgFirst < Psg::kRegisters && !details_[kPsgFirst / kLineWords].slot_writes() &&
+               !observer && psg.has_room();
     }
     Word read_from_stic(unsigned address) {
         disturbed = 1;
         return stic.read(static_cast<Word>(address));
     }
-    void write_to_stic(Cycle start, unsigned address, unsigned value) {
+    void write_to_chips(Cycle start, unsigned address, unsigned value) {
         disturbed = 1;
+        if (address - kPsgFirst < Psg::kRegisters)
+            return psg.list_write(start + kAccessDelay, address - kPsgFirst, value);
         stic.write(start + kAccessDelay, static_cast<Word>(address), static_cast<Word>(value));
     }
 
@@ -108,7 +115,8 @@ public:
     // Finishes the sound up to the end of a frame.
     void flush_sound(Cycle frame_end);
     std::span<const std::int16_t> sound() const { return sound_; }
-    // To be called after the mixer's state has been replaced.
+    // To be called before the sound's states are saved or replaced, and after they have been replaced.
+    void settle_sound();
     void resume_sound();
 
     // All that decides what answers where.
@@ -166,7 +174,6 @@ private:
     void write_console(Cycle now, Word address, Word value, bool open_windows);
     void report_read(Cycle start, Word address, Word value);
     void report_write(Cycle now, Word address, Word value);
-    void refresh_ports();
     Word peek_devices(Word address) const;
     Word peek_console(Word address) const;
     Line console_line(Word first);
@@ -195,8 +202,6 @@ private:
     std::array<const Word*, kLines> read_lines_{};
     std::array<Word*, kLines> write_lines_{};
     std::array<Details, kLines> details_{};
-    std::array<Word, kLineWords>
-        ports_{};  // A copy of the PSG's registers and the controllers, as they read.
     // Writes to these lines go to the devices, so that `code` hears of them.
     std::array<bool, kLines> holds_code_{};
     std::array<std::array<std::unique_ptr<PageMap>, 16>, 16> page_maps_;

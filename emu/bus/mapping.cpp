@@ -20,7 +20,7 @@ Line Bus::console_line(Word first) {
     switch (device_at(first)) {
         case Device::Scratch: return Line::ram(&state.scratch[first - kScratchFirst], 0x00FF);
         case Device::System: return Line::ram(&state.system[first - kSystemFirst], 0xFFFF);
-        case Device::Psg: return Line::registers(ports_.data());
+        case Device::Psg: return Line::registers(psg.readable.data());
         case Device::GramAlias: return {.writable = true};
         case Device::SticAlias:
             return {.readable = Stic::reads_have_effects(first, kLineWords), .writable = true};
@@ -126,7 +126,7 @@ void Bus::count_towards_settling(Word address) {
 }
 
 void Bus::remap_from(const Mapping& old) {
-    refresh_ports();
+    set_pads(state.pads);
     const Mapping now = mapping();
     for (unsigned blocks = std::exchange(blocks_with_code_in_ram_, 0); blocks != 0; blocks &= blocks - 1) {
         const unsigned first = std::countr_zero(blocks) * Image::kBlockWords;

@@ -7,10 +7,27 @@
 namespace backtab {
 namespace {
 
+template <Word kOpcode, Decoded::Handler kNext>
+[[gnu::noinline]] void run_chips(Cpu& cpu, Bus& bus, Decoded* at, Cycle budget) {
+    constexpr std::size_t kRow = isa::kRowOf[kOpcode];
+    return Interpreter::execute<kRow, false, Path::Chips, kNext, run_general<kRow, false>>(cpu, bus, at,
+                                                                                           budget, kOpcode);
+}
+
+template <Word kOpcode, bool kDoubled, Decoded::Handler kNext>
+constexpr Decoded::Handler after_direct() {
+    constexpr const isa::Opcode& kRow = isa::decode(kOpcode);
+    if constexpr (!kDoubled && (kRow.form == isa::Form::Direct || kRow.form == isa::Form::Indirect)) {
+        return run_chips<kOpcode, kNext>;
+    } else {
+        return run_general<isa::kRowOf[kOpcode], kDoubled>;
+    }
+}
+
 template <Word kOpcode, bool kDoubled, Decoded::Handler kNext = run_entry>
 void run_direct(Cpu& cpu, Bus& bus, Decoded* at, Cycle budget) {
-    return Interpreter::execute<isa::kRowOf[kOpcode], kDoubled, Path::Direct, kNext>(cpu, bus, at, budget,
-                                                                                     kOpcode);
+    return Interpreter::execute<isa::kRowOf[kOpcode], kDoubled, Path::Direct, kNext,
+                                after_direct<kOpcode, kDoubled, kNext>()>(cpu, bus, at, budget, kOpcode);
 }
 
 constexpr Word kDecr = isa::opcode_of("DECR");

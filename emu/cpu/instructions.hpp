@@ -24,8 +24,8 @@ struct Addressing {
     }
 };
 
-// On the Direct path `opcode` is a constant, and all that depends on it folds away.
-template <std::size_t kRow, bool kDoubled, Path kPath, Decoded::Handler kNext>
+// Except on the General path, `opcode` is a constant, and all that depends on it folds away.
+template <std::size_t kRow, bool kDoubled, Path kPath, Decoded::Handler kNext, Decoded::Handler kOtherwise>
 [[gnu::always_inline]] inline void Interpreter::execute(Cpu& cpu, Bus& bus, Decoded* at, Cycle budget,
                                                         Word opcode) {
     using isa::Form;
@@ -60,15 +60,16 @@ template <std::size_t kRow, bool kDoubled, Path kPath, Decoded::Handler kNext>
         constexpr bool kTwoBytes = kDoubled && kForm == Form::Indirect;
 
         const Cycle start = cpu.deadline_ - budget;
-        [[maybe_unused]] bool plain = true;
         if constexpr (kPath == Path::Direct) {
-            plain = kStores
-                        ? bus.writes_directly(where.first)
+            const bool plain =
+                kStores ? bus.writes_directly(where.first)
                         : bus.reads_directly(where.first) && (!kTwoBytes || bus.reads_directly(where.second));
-            if (!plain) [[unlikely]] {
-                if (kTwoBytes || !bus.reaches_stic(start, where.first))
-                    return run_general<kRow, kDoubled>(cpu, bus, at, budget);
-            }
+            if (!plain) [[unlikely]]
+                return kOtherwise(cpu, bus, at, budget);
+        } else if constexpr (kPath == Path::Chips) {
+            if (!(kStores && bus.reaches_psg(where.first)) && !bus.reaches_stic(start, where.first))
+                [[unlikely]]
+                return kOtherwise(cpu, bus, at, budget);
         }
         if (kForm == Form::Indirect && a >= 4) r[a] = where.pointer;
 
@@ -76,8 +77,9 @@ template <std::size_t kRow, bool kDoubled, Path kPath, Decoded::Handler kNext>
         if constexpr (kStores && kPath == Path::General) {
             bus.write(start, where.first, r[d]);
         } else if constexpr (kStores) {
-            plain ? bus.write_directly(where.first, r[d]) : bus.write_to_stic(start, where.first, r[d]);
-        } else if (!plain) {
+            kPath == Path::Direct ? bus.write_directly(where.first, r[d])
+                                  : bus.write_to_chips(start, where.first, r[d]);
+        } else if constexpr (kPath == Path::Chips) {
             source = bus.read_from_stic(where.first);
         } else {
             source = kPath == Path::Direct ? bus.read_directly(where.first) : bus.read(start, where.first);
@@ -151,7 +153,7 @@ template <std::size_t kRow, bool kDoubled, Path kPath, Decoded::Handler kNext>
         return jump<kHeld>(cpu, bus, r[kPc], budget, kOp == Op::Decr || kOp == Op::Sub);
     }
     constexpr bool kDoubles = kOp == Op::Sdbd;
-    if constexpr (kPath == Path::Direct) {
+    if constexpr (kPath != Path::General) {
         constexpr int kChangeOfPlane = (int{kDoubles} - int{kDoubled}) * int{CodeCache::kPlane};
         return proceed<kHeld, kDoubles, kNext>(cpu, bus, at + kLength + kChangeOfPlane, budget);
     } else {

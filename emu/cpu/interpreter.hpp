@@ -8,10 +8,10 @@
 
 namespace backtab {
 
-// Direct handlers are made for one opcode each, and touch only plain memory and the STIC. They hand
-// any other access to a General one, which can do anything, but has to make calls. Both come from
-// Interpreter::execute.
-enum class Path : std::uint8_t { Direct, General };
+// A Direct handler is made for one opcode, and touches only plain memory. It hands any other access to one
+// for the Chips, which are the STIC and the PSG. That hands the rest to a General one, which can do anything,
+// but has to make calls. All come from Interpreter::execute.
+enum class Path : std::uint8_t { Direct, Chips, General };
 
 Decoded::Handler direct_handler(Word opcode, bool doubled);
 // A Direct handler that returns where it would go on to the next address: see call_sites.hpp.
@@ -22,8 +22,10 @@ inline void run_entry(Cpu& cpu, Bus& bus, Decoded* at, Cycle budget) { return at
 
 struct Interpreter {
     // Defined in instructions.hpp. `kNext` goes on to the instruction that follows: through its entry,
-    // straight to its handler where that is known, or by handing it over.
-    template <std::size_t kRow, bool kDoubled, Path kPath, Decoded::Handler kNext = run_entry>
+    // straight to its handler where that is known, or by handing it over. `kOtherwise` is the next path's
+    // handler.
+    template <std::size_t kRow, bool kDoubled, Path kPath, Decoded::Handler kNext = run_entry,
+              Decoded::Handler kOtherwise = nullptr>
     static void execute(Cpu& cpu, Bus& bus, Decoded* at, Cycle budget, Word opcode);
 
     // Reads the instruction at `entry`'s address into it, and returns its length.

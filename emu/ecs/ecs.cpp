@@ -51,7 +51,9 @@ void Ecs::set_input(const EcsInput& input) {
 }
 
 Word Ecs::read_port(unsigned port) const {
-    const auto is_output = [this](unsigned which) { return (psg.read(kDirections) >> (6 + which) & 1) != 0; };
+    const auto is_output = [this](unsigned which) {
+        return (psg.readable[kDirections] >> (6 + which) & 1) != 0;
+    };
     if (is_output(port)) return state.outputs[port];
 
     // The lines that are low. A typing key joins its row and column, so three held keys can show a fourth. A
@@ -72,7 +74,7 @@ Word Ecs::read_port(unsigned port) const {
 Word Ecs::read(Word address) const {
     if (is_ram(address)) return state.ram[address - kRamFirst];
     if (is_psg(address))
-        return address >= kRowPort ? read_port(address - kRowPort) : psg.read(address - kPsgFirst);
+        return address >= kRowPort ? read_port(address - kRowPort) : psg.readable[address - kPsgFirst];
     if (is_serial(address)) return address == kSerialStatus ? kReadyToSend : 0;
     return kOpenBus;
 }

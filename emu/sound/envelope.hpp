@@ -21,15 +21,16 @@ constexpr std::uint8_t step_after(unsigned shape, unsigned steps) {
     return static_cast<std::uint8_t>(repeats(shape) ? steps % kSteps : std::min(steps, kRamp));
 }
 
-// By shape and step.
+// By shape, and by the steps from its start.
 inline constexpr auto kValues = [] {
-    std::array<std::array<std::uint8_t, kSteps>, 16> values{};
+    std::array<std::array<std::uint8_t, std::size_t{3} * kSteps>, 16> values{};
     for (unsigned shape = 0; shape < values.size(); ++shape) {
-        for (unsigned step = 0; step < kSteps; ++step) {
+        for (unsigned steps = 0; steps < values[0].size(); ++steps) {
+            const unsigned step = step_after(shape, steps);
             const bool rising = ((shape & Attack) != 0) != ((shape & Alternate) && step >= kRamp);
             const unsigned held = (shape & Continue) && rising ? 15 : 0;
             const unsigned moving = step % kRamp ^ (rising ? 0 : 15);
-            values[shape][step] = static_cast<std::uint8_t>(holds(shape, step) ? held : moving);
+            values[shape][steps] = static_cast<std::uint8_t>(holds(shape, step) ? held : moving);
         }
     }
     return values;

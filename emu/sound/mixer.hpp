@@ -94,7 +94,6 @@ public:
 private:
     using Step = std::uint32_t;                      // The cycles since the last flush, above the delta.
     static constexpr std::size_t kMostSteps = 4096;  // More than a tone makes in the longest frame.
-    static constexpr std::size_t kMostTicks = std::size_t{6} * kCapacity;
     static constexpr int kBlock = 4 * kLanes;
 
     static Step packed(Cycle cycles, int delta) {
@@ -131,8 +130,8 @@ private:
     // The sharp parts of the steps whose ripples have been added, by the sample that they fall in.
     alignas(32) std::array<Word, kCapacity> jumps_{};
     std::array<Step, kMostSteps + 4> steps_{};
-    alignas(32) std::array<Word, kMostTicks> levels_{};  // These two start with a stroke of zeros.
-    alignas(32) std::array<std::int16_t, kMostTicks> deltas_{};
+    alignas(32) std::array<Word, ticks::kMost> levels_{};  // These two start with a stroke of zeros.
+    alignas(32) std::array<std::int16_t, ticks::kMost> deltas_{};
 };
 
 }  // namespace backtab

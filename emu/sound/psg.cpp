@@ -9,8 +9,6 @@
 namespace backtab {
 namespace {
 
-constexpr std::array<std::uint8_t, 14> kRegisterBits{0xFF, 0xFF, 0xFF, 0xFF, 0x0F, 0x0F, 0x0F,
-                                                     0xFF, 0xFF, 0x1F, 0x0F, 0x3F, 0x3F, 0x3F};
 constexpr unsigned kAllChannels = (1U << Psg::kChannels) - 1;
 constexpr Cycle kShortestAudibleFlip = 24;  // Period 6 is 18.6 kHz on NTSC, and period 5 is 22.4 kHz.
 constexpr unsigned kRateCycles = 1 << 14;
@@ -19,12 +17,6 @@ constexpr unsigned kDenseRate = 420;
 
 // A period of 0 counts as the largest plus one.
 constexpr Cycle period_of(unsigned value, unsigned mask) { return ((value - 1) & mask) + 1; }
-
-// The counter whose period a register holds.
-constexpr unsigned counter_of(unsigned index) {
-    if (index == Psg::NoisePeriod) return Psg::Noise;
-    return index % 4 == Psg::EnvelopeLow ? unsigned{Psg::Envelope} : index % 4;
-}
 
 constexpr unsigned with(unsigned set, unsigned member, bool in) {
     return (set & ~(1U << member)) | unsigned{in} << member;
@@ -43,18 +35,19 @@ bool Psg::State::valid() const {
 }
 
 Psg::Psg(Mixer& mixer, int loudest) : mixer_(mixer) {
-    for (unsigned row = 0; row < highs_[0].size(); ++row) {
+    for (unsigned row = 0; row < highs_.size(); ++row) {
         for (unsigned value = 0; value < envelope::kRamp; ++value) {
             const unsigned volume = row < kFixedVolumes ? row : value >> (kFixedVolumes + 2 - row);
             // Each step down divides by the square root of 2, which is 46341 / 65536.
             const unsigned down = 15 - volume;
             const int height = volume == 0 ? 0 : (down % 2 ? loudest * 46341 >> 16 : loudest) >> down / 2;
-            highs_[0][row][value] = static_cast<Word>(height);
-            highs_[1][row][value] = static_cast<Word>(height / 2);
+            highs_[row][value] = static_cast<Word>(height);
         }
     }
     resume();
 }
+
+Psg::~Psg() = default;
 
 inline void Psg::find_period(unsigned counter) {
     const auto& registers = state.registers;
@@ -67,42 +60,57 @@ inline void Psg::find_period(unsigned counter) {
         period = 4 * period_of(registers[ToneHigh + counter] << 8 | registers[ToneLow + counter], 0xFFF);
         voices_.too_high = with(voices_.too_high, counter, period < kShortestAudibleFlip);
     }
-    voices_.tick_periods.set(counter, period);
-    voices_.rates[counter] = kRateCycles / static_cast<unsigned>(period);
 }
 
 inline void Psg::find_gates() {
     const unsigned enabled = ~unsigned{state.registers[Enable]};
     voices_.toned = enabled & ~voices_.too_high & kAllChannels;
+    voices_.halved = enabled & voices_.too_high;
     voices_.noisy = enabled >> kChannels & kAllChannels;
 }
 
 inline void Psg::find_highs(unsigned channel) {
     const unsigned volume = state.registers[Volume + channel];
     const bool enveloped = volume >= kFixedVolumes;
-    voices_.highs[channel] =
-        &highs_[is_halved(channel)][enveloped ? kFixedVolumes - 1 + volume / kFixedVolumes : volume];
+    voices_.highs[channel] = &highs_[enveloped ? kFixedVolumes - 1 + volume / kFixedVolumes : volume];
     voices_.enveloped = with(voices_.enveloped, channel, enveloped);
+}
+
+inline void Psg::apply(Cycle now, unsigned index, std::uint8_t bits) {
+    state.registers[index] = bits;
+    if (index >= Volume) return find_highs(index - Volume);
+    if (index == EnvelopeShape) {
+        state.envelope_step = 0;
+        state.due[Envelope] = now + voices_.periods[Envelope];
+    } else if (index != Enable) {
+        // A new period keeps the count so far, and runs out at once if that is already past it.
+        const unsigned counter = counter_of(index);
+        const Cycle started = state.due[counter] - voices_.periods[counter];
+        find_period(counter);
+        state.due[counter] = std::max(started + voices_.periods[counter], now);
+    }
+    find_gates();
+}
+
+// How often some counters run out in about a frame.
+inline unsigned Psg::rate_of(unsigned counters) const {
+    unsigned sum = 0;
+    for (; counters != 0; counters &= counters - 1)
+        sum += kRateCycles / static_cast<unsigned>(voices_.periods[std::countr_zero(counters)]);
+    return sum;
 }
 
 // The work is counted in edges of channels that are together. Plain tones and long stretches of noise are
 // cheap, but an edge that breaks such a stretch costs three.
 inline bool Psg::is_dense(unsigned together, unsigned shared_counters) const {
-    const auto rate = [this](unsigned counters) {
-        unsigned sum = 0;
-        for (unsigned counter = 0; counter < Counters; ++counter)
-            sum += voices_.rates[counter] & -(counters >> counter & 1);
-        return sum;
-    };
-    const unsigned edges = rate(((together & voices_.toned) | shared_counters) & ~(1U << Noise));
-    const unsigned shifts = rate(shared_counters & 1U << Noise);
-    return edges + 2 * std::min(edges, shifts) + shifts / 16 +
-               rate(voices_.toned & kAllChannels & ~together) / 8 >
+    const unsigned edges = rate_of(((together & voices_.toned) | shared_counters) & ~(1U << Noise));
+    const unsigned shifts = rate_of(shared_counters & 1U << Noise);
+    return edges + 2 * std::min(edges, shifts) + shifts / 16 + rate_of(voices_.toned & ~together) / 8 >
            kDenseRate;
 }
 
 inline void Psg::make_plan() {
-    const unsigned swept = voices_.enveloped * !envelope::holds(shape(), state.envelope_step);
+    const unsigned swept = this->swept();
     unsigned together = swept;
     for (unsigned channel = 0; channel < kChannels; ++channel)
         together |= voices_.noisy & unsigned{high(channel) != 0} << channel;
@@ -112,7 +120,7 @@ inline void Psg::make_plan() {
     if (plan_.dense) {
         // High tones then cost nothing more if they come along.
         for (unsigned channel = 0; channel < kChannels; ++channel)
-            together |= voices_.toned & unsigned{voices_.rates[channel] > kDenseRate / 4} << channel;
+            together |= voices_.toned & unsigned{rate_of(1U << channel) > kDenseRate / 4} << channel;
     }
     plan_.together = together;
     plan_.plain = voices_.toned & ~together;
@@ -120,6 +128,7 @@ inline void Psg::make_plan() {
     // The end of a ramp may let the noise rest, which only a catch-up notices.
     plan_.lone =
         swept != 0 && !envelope::repeats(shape()) ? 0 : ~(voices_.noisy | voices_.enveloped | together);
+    if (is_busy()) plan_ = {.together = kAllChannels, .counters = (1U << Counters) - 1, .dense = true};
     for (unsigned counter = 0; plan_.dense && counter < Counters; ++counter) {
         if (has(plan_.counters, counter)) state.due[counter] = ticks::on_tick(state.due[counter]);
     }
@@ -135,7 +144,10 @@ void Psg::resume() {
     for (unsigned channel = 0; channel < kChannels; ++channel) find_highs(channel);
     find_gates();
     make_plan();
-    set_level(state.synced_to, level());  // The heights depend on what is attached, which may have changed.
+    // The heights depend on what is attached, which may have changed. A busy program's wait for the next
+    // tick.
+    if (!is_busy()) set_level(state.synced_to, level());
+    std::ranges::copy(state.registers, readable.begin());
 }
 
 [[gnu::always_inline]] inline void Psg::play(Cycle end) {
@@ -157,10 +169,10 @@ void Psg::catch_up(Cycle now) {
 
 // Samples are played this way, with hundreds of writes in a frame.
 inline void Psg::set_lone_volume(Cycle now, unsigned channel, std::uint8_t volume) {
-    const Highs* const before = voices_.highs[channel];
-    const Highs* const after = before + (volume - std::exchange(state.registers[Volume + channel], volume));
-    voices_.highs[channel] = after;
-    if (has(passed_by_tones(), channel)) set_level(now, state.level + after->front() - before->front());
+    const int before = high(channel, 0);
+    state.registers[Volume + channel] = volume;
+    voices_.highs[channel] = &highs_[volume];
+    if (has(passed_by_tones(), channel)) set_level(now, state.level + high(channel, 0) - before);
 }
 
 [[gnu::noinline]] void Psg::set_tone_volume(Cycle now, unsigned channel, std::uint8_t volume) {
@@ -170,40 +182,35 @@ inline void Psg::set_lone_volume(Cycle now, unsigned channel, std::uint8_t volum
 
 [[gnu::noinline]] void Psg::set_register(Cycle now, unsigned index, std::uint8_t bits) {
     catch_up(now);  // Sound made before this write uses the old value.
-    now = state.synced_to;
-
-    const std::uint8_t before = std::exchange(state.registers[index], bits);
-    if (index >= Volume) {
-        find_highs(index - Volume);
-        const auto is_steady_sound = [](unsigned volume) { return volume != 0 && volume < kFixedVolumes; };
-        if (is_steady_sound(before) && is_steady_sound(bits)) return set_level(now, level());
-    } else if (index == EnvelopeShape) {
-        state.envelope_step = 0;
-        state.due[Envelope] = now + voices_.periods[Envelope];
-    } else if (index == Enable) {
-        find_gates();
-        for (unsigned channel = 0; channel < kChannels; ++channel) find_highs(channel);
-    } else {
-        // A new period keeps the count so far, and runs out at once if that is already past it.
-        const unsigned counter = counter_of(index);
-        const Cycle started = state.due[counter] - voices_.periods[counter];
-        find_period(counter);
-        state.due[counter] = std::max(started + voices_.periods[counter], now);
-        find_gates();
-        if (counter < kChannels) find_highs(counter);
-    }
+    apply(state.synced_to, index, bits);
+    ++state.bustle;
     make_plan();
-    set_level(now, level());
+    set_level(state.synced_to, level());
 }
 
-void Psg::write(Cycle now, unsigned index, Word value) {
-    const auto bits = static_cast<std::uint8_t>(value & kRegisterBits[index]);
-    if (bits == state.registers[index] && index != EnvelopeShape) return;
-    const unsigned channel = index - Volume;
+inline void Psg::play_write(const Write& write) {
+    const auto [when, index, bits] = write;
+    if (changes_nothing(index, bits)) return;
+    const unsigned channel = index - unsigned{Volume};
     if (index < Volume || bits >= kFixedVolumes || !has(plan_.lone, channel))
-        return set_register(now, index, bits);
-    now = std::max(now, state.synced_to);
+        return set_register(when, index, bits);
+    const Cycle now = std::max(when, state.synced_to);
     has(voices_.toned, channel) ? set_tone_volume(now, channel, bits) : set_lone_volume(now, channel, bits);
+}
+
+// Plays the listed writes, and goes on to `end` if that is later.
+void Psg::play_listed(Cycle end) {
+    std::span<const Write> writes(writes_.data(), std::exchange(listed_, 0));
+    for (; !writes.empty() && !is_busy(); writes = writes.subspan(1)) play_write(writes.front());
+    if (!is_busy()) return catch_up(end);
+    run_wide_if(mixer_.wide, [this, writes, end] { play_busy(writes, end); });
+}
+
+void Psg::end_frame(Cycle now) {
+    play_listed(now);
+    const bool was_busy = is_busy();
+    state.bustle -= std::min<unsigned>(state.bustle, kBustleDrained);
+    if (was_busy && !is_busy()) resume();
 }
 
 void Psg::reset(Cycle now) {

@@ -1,8 +1,11 @@
-// The AY-3-8914 sound chip, advanced only when it is written or a frame ends. Its I/O ports are the bus's
-// business. Three things that no program can observe are simplified: a tone above hearing is a level of half
-// its height, which is what filtering it would leave; the noise register rests while no channel plays it; and
-// a counter keeps the phase that a write gave it, unless dense sound moves it on to the next tick.
+// The AY-3-8914 sound chip. Writes are listed as they come, and played when a frame ends. Its I/O ports are
+// the bus's business. Three things that no program can observe are simplified: a tone above hearing is a
+// level of half its height, which is what filtering it would leave; the noise register may rest while no
+// channel plays it; and a counter keeps the phase that a write gave it, unless dense sound moves it on to the
+// next tick.
 #pragma once
+
+#include <memory>
 
 #include "emu/sound/envelope.hpp"
 #include "emu/sound/mixer.hpp"
@@ -12,6 +15,7 @@ namespace backtab {
 class Psg {
 public:
     static constexpr unsigned kChannels = 3;
+    static constexpr unsigned kRegisters = 14;
 
     enum Register : std::uint8_t {
         ToneLow = 0,
@@ -30,28 +34,52 @@ public:
     struct State {
         Cycle synced_to = 0;
         std::array<Cycle, Counters> due{};  // When each counter next runs out.
-        std::uint32_t noise = 1;
-        std::int32_t level = 0;  // As the mixer has it.
-        std::array<std::uint8_t, 14> registers{};
+        std::uint32_t noise : 17 = 1;
+        std::uint32_t bustle : 15 = 0;  // The recent writes that were costly. It drains with each frame.
+        std::int32_t level = 0;         // As the mixer has it.
+        std::array<std::uint8_t, kRegisters> registers{};
         std::uint8_t tones_high = 0;  // A bit for each channel.
         std::uint8_t envelope_step = 0;
 
         bool valid() const;
     };
     State state;
+    // As a program reads them. The last two are the I/O ports, which are for the owner to set.
+    std::array<Word, kRegisters + 2> readable{};
 
     // `loudest` is the level of a channel at volume 15.
     explicit Psg(Mixer& mixer, int loudest = Mixer::kFullLevel / kChannels);
 
-    Word read(unsigned index) const { return state.registers[index]; }
-    void write(Cycle now, unsigned index, Word value);
+    ~Psg();
+
+    void write(Cycle now, unsigned index, Word value) {
+        if (!has_room()) settle();
+        list_write(now, index, value);
+    }
+    bool has_room() const { return listed_ < writes_.size(); }
+    // A write, for which there has to be room.
+    void list_write(Cycle now, unsigned index, unsigned value) {
+        const auto bits = static_cast<std::uint8_t>(value & kRegisterBits[index]);
+        readable[index] = bits;
+        writes_[listed_++] = {now, static_cast<std::uint8_t>(index), bits};
+    }
+    // Whether, as far as writes have been played, there are so many that each waits for the next tick.
+    bool is_busy() const { return state.bustle >= kBusy; }
     void reset(Cycle now);
     // Gives the mixer every edge before `now`.
-    void catch_up(Cycle now);
+    void end_frame(Cycle now);
+    // To be called before `state` is saved or replaced. It plays what has been listed.
+    void settle() { play_listed(0); }
     // To be called after `state` has been replaced, and the mixer has resumed.
     void resume();
 
 private:
+    static constexpr std::array<std::uint8_t, kRegisters> kRegisterBits{
+        0xFF, 0xFF, 0xFF, 0xFF, 0x0F, 0x0F, 0x0F, 0xFF, 0xFF, 0x1F, 0x0F, 0x3F, 0x3F, 0x3F};
+    // A program is busy while it keeps up more costly writes in each frame than drain away.
+    static constexpr unsigned kBustleDrained = 64;
+    static constexpr unsigned kBusy = 2 * kBustleDrained;
+    static constexpr unsigned kMostBustle = 8 * kBustleDrained;
     static constexpr unsigned kFixedVolumes = 16;  // Above these, bits 5-4 are the envelope's depth.
     static constexpr unsigned kDepths = 3;
 
@@ -61,13 +89,12 @@ private:
     // What the registers mean. Here and below, a set has a bit for each channel or counter.
     struct Voices {
         std::array<Cycle, Counters> periods{};
-        std::array<unsigned, Counters> rates{};  // How often each counter runs out in about a frame.
-        ticks::Periods tick_periods;
         std::array<const Highs*, kChannels> highs{};
         unsigned toned = 0;      // The channels that their tones can pull low,
         unsigned noisy = 0;      // that the noise can,
         unsigned enveloped = 0;  // whose volume is the envelope's,
-        unsigned too_high = 0;   // and whose periods are above hearing.
+        unsigned too_high = 0;   // whose periods are above hearing,
+        unsigned halved = 0;     // and whose tones are on at such periods.
     };
 
     // How to play the channels, until a write or the end of a ramp.
@@ -79,23 +106,30 @@ private:
         bool dense = false;     // They do it so often that it is less work to go tick by tick.
     };
 
-    // Highs at each step of the envelope, stretched as in ticks.hpp.
-    struct HighsWave {
-        unsigned shape = 0;
-        int stretch = 0;
-        int first_step = 0;  // It is drawn from this step
-        int end = 0;         // to this tick.
-        alignas(32) std::array<Word, std::size_t{envelope::kSteps + 2} * ticks::kStroke> ticks{};
+    struct Write {
+        Cycle when;
+        std::uint8_t index;
+        std::uint8_t bits;
     };
 
-    static constexpr bool has(unsigned set, unsigned member) { return (set >> member & 1) != 0; }
+    struct Tracks;
 
+    static constexpr bool has(unsigned set, unsigned member) { return (set >> member & 1) != 0; }
+    // The counter that a register below the volumes controls, unless it is Enable.
+    static constexpr unsigned counter_of(unsigned index) {
+        if (index == NoisePeriod) return Noise;
+        return index % 4 == EnvelopeLow || index == EnvelopeShape ? unsigned{Envelope} : index % 4;
+    }
+
+    bool changes_nothing(unsigned index, std::uint8_t bits) const {
+        return bits == state.registers[index] && index != EnvelopeShape;
+    }
     unsigned shape() const { return state.registers[EnvelopeShape]; }
-    bool is_halved(unsigned channel) const {
-        return has(voices_.too_high & ~unsigned{state.registers[Enable]}, channel);
+    int high(unsigned channel, unsigned envelope_value) const {
+        return (*voices_.highs[channel])[envelope_value] >> has(voices_.halved, channel);
     }
     int high(unsigned channel) const {
-        return (*voices_.highs[channel])[envelope::kValues[shape()][state.envelope_step]];
+        return high(channel, envelope::kValues[shape()][state.envelope_step]);
     }
     int sum_of_highs(unsigned channels) const {
         int sum = 0;
@@ -103,6 +137,8 @@ private:
             sum += high(channel) & -static_cast<int>(channels >> channel & 1);
         return sum;
     }
+    // The channels that the envelope is still moving.
+    unsigned swept() const { return envelope::holds(shape(), state.envelope_step) ? 0 : voices_.enveloped; }
     unsigned passed_by_tones() const { return state.tones_high | ~voices_.toned; }
     unsigned passed_by_noise() const { return -(state.noise & 1) | ~voices_.noisy; }
     int level(unsigned channels = ~0U) const {
@@ -113,6 +149,8 @@ private:
     void find_period(unsigned counter);
     void find_gates();
     void find_highs(unsigned channel);
+    void apply(Cycle now, unsigned index, std::uint8_t bits);
+    unsigned rate_of(unsigned counters) const;
     bool is_dense(unsigned together, unsigned shared_counters) const;
     void make_plan();
     void set_level(Cycle now, int level);
@@ -120,24 +158,38 @@ private:
     void set_tone_volume(Cycle now, unsigned channel, std::uint8_t volume);
     void set_register(Cycle now, unsigned index, std::uint8_t bits);
     void play(Cycle end);
+    void catch_up(Cycle now);
+    void play_write(const Write& write);
+    void play_listed(Cycle end);
 
     // psg_edges.hpp: sound from edge to edge.
     unsigned times_before(unsigned counter, Cycle end) const;
     void run_out(unsigned counter, unsigned times);
     void play_tone(unsigned channel, Cycle end);
+    template <class Play>
+    void shift_noise(unsigned most, Cycle end, Play play);
     void play_noise(int height, Cycle end);
     void play_edges(Cycle end);
 
-    // psg_ticks.hpp: dense sound.
-    const Word* draw_highs(unsigned channel, int stretch, int count);
+    // psg_ticks.hpp: dense sound, and a busy program's.
+    void start_tracks();
+    template <class Track, class ValuesAfter>
+    void draw(Track& track, unsigned counter, bool moves, Cycle end, ValuesAfter values);
+    void draw_gate(unsigned channel, Cycle end);
+    void draw_heights(Cycle end);
+    void draw_noise(Cycle end);
+    void draw_before_write(Cycle now, unsigned index);
+    void finish_tracks(Cycle end, int level_before);
     void play_ticks(Cycle end);
+    void play_busy(std::span<const Write> writes, Cycle end);
 
     Mixer& mixer_;
     Voices voices_;
     Plan plan_;
-    // At full height and at half, for each volume and depth.
-    std::array<std::array<Highs, kFixedVolumes + kDepths>, 2> highs_{};
-    std::array<std::array<HighsWave, kDepths>, 2> highs_waves_{};
+    std::array<Highs, kFixedVolumes + kDepths> highs_{};  // For each volume and depth.
+    std::unique_ptr<Tracks> tracks_;                      // Made when first needed.
+    std::size_t listed_ = 0;
+    std::array<Write, 512> writes_{};
 };
 
 }  // namespace backtab

@@ -32,21 +32,34 @@ inline void Psg::run_out(unsigned counter, unsigned times) {
     run_out(channel, flips);
 }
 
-// Runs the noise up to `end`, while all else stands still. It switches `height` on and off.
-[[gnu::always_inline]] inline void Psg::play_noise(int height, Cycle end) {
-    const auto noise_level = [&] { return static_cast<int>(state.noise & 1) * height; };
-    state.level -= noise_level();
+// Runs the noise up to `end`. `play` is given the time, the bits and the count of at most `most` shifts at
+// once.
+template <class Play>
+[[gnu::always_inline]] inline void Psg::shift_noise(unsigned most, Cycle end, Play play) {
+    const Cycle period = voices_.periods[Noise];
+    Cycle due = state.due[Noise];
+    std::uint32_t noise = state.noise;
     for (unsigned left = times_before(Noise, end); left != 0;) {
-        const unsigned shifts = std::min(left, NoiseBits::kMostShifts);
-        const NoiseBits bits(state.noise);
-        if (height != 0)
-            mixer_.square_at(state.due[Noise], voices_.periods[Noise], shifts, bits.changes(shifts),
-                             height - 2 * noise_level());
-        state.noise = bits.register_after(shifts);
-        run_out(Noise, shifts);
+        const unsigned shifts = std::min(left, most);
+        const NoiseBits bits(noise);
+        play(due, bits, shifts);
+        noise = bits.register_after(shifts);
+        due += shifts * period;
         left -= shifts;
     }
-    state.level += noise_level();
+    state.due[Noise] = due;
+    state.noise = noise;
+}
+
+// The noise switches `height` on and off, while all else stands still.
+[[gnu::always_inline]] inline void Psg::play_noise(int height, Cycle end) {
+    state.level -= static_cast<int>(state.noise & 1) * height;
+    shift_noise(NoiseBits::kMostShifts, end, [&](Cycle first, const NoiseBits& bits, unsigned shifts) {
+        if (height != 0)
+            mixer_.square_at(first, voices_.periods[Noise], shifts, bits.changes(shifts),
+                             height - 2 * static_cast<int>(bits.outputs() & 1) * height);
+    });
+    state.level += static_cast<int>(state.noise & 1) * height;
 }
 
 // The channels that are together go from one tone flip or envelope step to the next, in order.

@@ -8,6 +8,8 @@ namespace backtab::rig {
 
 class PlainPsg {
 public:
+    bool noise_never_rests = false;
+
     explicit PlainPsg(Mixer& mixer) : mixer_(mixer) {
         elapsed_ = {period(0), period(1), period(2), period(3), period(4)};
     }
@@ -20,7 +22,7 @@ public:
     }
 
     void catch_up(Cycle end) {
-        bool noise_is_played = false;
+        bool noise_is_played = noise_never_rests;
         for (unsigned channel = 0; channel < Psg::kChannels; ++channel) {
             const bool swept = registers_[Psg::Volume + channel] >= 16 && !envelope_holds();
             noise_is_played |= is_on(channel + 3) && (swept || height(channel) != 0);

@@ -58,7 +58,7 @@ struct Chips {
     Chips(std::int64_t crystal_hertz, bool wide) : mixer(crystal_hertz, wide) {}
 
     void flush(Cycle now) {
-        for (Psg& psg : psgs) psg.catch_up(now);
+        for (Psg& psg : psgs) psg.end_frame(now);
         mixer.flush(now);
     }
 };
@@ -74,6 +74,7 @@ struct Scribbler {
     std::mt19937 random;
     unsigned shortest_period = 1;  // Of the tones and the envelope.
     Cycle grid = 1;
+    unsigned longest_gap_at_least = 16;
     Cycle next = 0;
 
     unsigned below(unsigned limit) { return static_cast<unsigned>(random() % limit); }
@@ -88,7 +89,8 @@ struct Scribbler {
 
     std::vector<Write> until(Cycle end) {
         std::vector<Write> writes;
-        const unsigned longest_gap = 16U << 2 * below(6);
+        const bool calm = end / 400'000 % 2 != 0;  // For long enough that a busy chip stops being so.
+        const unsigned longest_gap = std::max(16U << 2 * below(6), calm ? 1024 : longest_gap_at_least);
         for (; next < end; next += grid * (1 + below(longest_gap) / grid)) {
             const unsigned index = below(14);
             writes.push_back({next, index, value_for(index)});
@@ -192,21 +194,29 @@ TEST_CASE("passing over settled silence changes no sample") {
 
 TEST_CASE("the PSG sounds as it would if it were run cycle by cycle") {
     const FrameTiming timing = frame_timing(GENERATE(Video::Ntsc, Video::Pal), Profile::Console);
-    // Dense sound is on the chip's ticks, so the model agrees with it only if the writes are too.
-    const auto [shortest_period, grid] = GENERATE(table<unsigned, Cycle>({{1, 4}, {150, 1}}));
-    Scribbler scribbler{std::mt19937(1), shortest_period, grid};
+    // Dense sound and a busy program's are on the chip's ticks, so the model agrees only if the writes are
+    // too.
+    const auto [shortest_period, grid, gap] =
+        GENERATE(table<unsigned, Cycle, unsigned>({{1, 4, 16}, {150, 1, 1024}}));
+    Scribbler scribbler{std::mt19937(1), shortest_period, grid, gap};
     const auto chips = std::make_unique<Chips>(timing.crystal_hertz, has_wide_vectors());
     const auto plain_mixer = std::make_unique<Mixer>(timing.crystal_hertz);
     rig::PlainPsg plain(*plain_mixer);
+    Psg& psg = chips->psgs[0];
     int loudest = 0;
+    int busy_frames = 0;
     for (int frame = 0; frame < 150; ++frame) {
         const Cycle end = frame_end(timing, frame);
         for (const auto& [when, index, value] : scribbler.until(end)) {
-            chips->psgs[0].write(when, index, value);
+            psg.write(when, index, value);
             plain.write(when, index, value);
+            psg.settle();
+            plain.noise_never_rests = psg.is_busy();
         }
         chips->flush(end);
         plain.catch_up(end);
+        plain.noise_never_rests = psg.is_busy();
+        busy_frames += psg.is_busy();
         plain_mixer->flush(end);
         int worst = 0;
         for (std::size_t n = 0; n < plain_mixer->samples().size(); ++n) {
@@ -218,6 +228,29 @@ TEST_CASE("the PSG sounds as it would if it were run cycle by cycle") {
                 16);  // Edges that coincide may be rounded apart. A loud one that is a cycle late gives 350.
     }
     CHECK(loudest > 8000);
+    CHECK((grid == 1 ? busy_frames == 0 : busy_frames > 40 && busy_frames < 110));
+}
+
+TEST_CASE("a busy program's writes take effect at the next tick") {
+    const FrameTiming timing = frame_timing(Video::Ntsc, Profile::Console);
+    const auto early = std::make_unique<Chips>(timing.crystal_hertz, has_wide_vectors());
+    const auto on_time = std::make_unique<Chips>(timing.crystal_hertz, has_wide_vectors());
+    Scribbler scribbler{std::mt19937(3)};
+    int compared = 0;
+    for (int frame = 0; frame < 20; ++frame) {
+        const Cycle end = frame_end(timing, frame);
+        const bool busy = early->psgs[0].is_busy();
+        for (Cycle when = ticks::on_tick(early->mixer.state.origin + 4); when < end; when += 40) {
+            const unsigned index = scribbler.below(Psg::kRegisters);
+            const Word value = scribbler.value_for(index);
+            early->psgs[0].write(when - (busy ? scribbler.below(4) : 0), index, value);
+            on_time->psgs[0].write(when, index, value);
+        }
+        for (Chips* chips : {early.get(), on_time.get()}) chips->flush(end);
+        REQUIRE(std::ranges::equal(early->mixer.samples(), on_time->mixer.samples()));
+        compared += busy;
+    }
+    CHECK(compared == 19);
 }
 
 TEST_CASE("no sample depends on the host's vectors, or on where the state is saved") {
@@ -232,6 +265,7 @@ TEST_CASE("no sample depends on the host's vectors, or on where the state is sav
             for (Chips* chips : {whole.get(), moved.get()}) chips->psgs[which].write(when, index, value);
             if (scribbler.below(100) != 0) continue;
             auto fresh = std::make_unique<Chips>(timing.crystal_hertz, false);
+            for (Psg& psg : moved->psgs) psg.settle();
             moved->mixer.settle();
             fresh->mixer.state = moved->mixer.state;
             fresh->mixer.resume();
@@ -246,6 +280,7 @@ TEST_CASE("no sample depends on the host's vectors, or on where the state is sav
         CAPTURE(frame);
         REQUIRE(std::ranges::equal(whole->mixer.samples(), moved->mixer.samples()));
         REQUIRE(same_bytes(whole->mixer.state, moved->mixer.state));
+        REQUIRE(same_bytes(whole->psgs[0].state, moved->psgs[0].state));
     }
 }
 
