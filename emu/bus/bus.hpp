@@ -60,24 +60,48 @@ public:
         word = static_cast<Word>(value);
     }
 
-    // The same for the STIC's registers, GROM and GRAM, and for writes to the PSG.
-    bool reaches_stic(Cycle start, unsigned address) const {
-        return details_[address / kLineWords].stic_alone && !observer &&
-               stic.surely_open(start + kAccessDelay, address);
+    // The same for the STIC, the PSG, and windows that have no pointers, by an instruction that starts at
+    // `start`.
+    [[gnu::always_inline]] bool reads_quickly(Cycle start, unsigned address) const {
+        const Details details = details_[address / kLineWords];
+        if (observer) return false;
+        return details.stic_alone ? stic.surely_open(start + kAccessDelay, address)
+                                  : details.window_reads && accesses_to_settle_[address / kBankWords] > 1;
     }
-    bool reaches_psg(unsigned address) const {
-        return address - kPsgFirst < Psg::kRegisters && !details_[kPsgFirst / kLineWords].slot_writes() &&
-               !observer && psg.has_room();
+    [[gnu::always_inline]] bool writes_quickly(Cycle start, unsigned address) const {
+        const Details details = details_[address / kLineWords];
+        if (observer) return false;
+        if (details.stic_alone) return stic.surely_open(start + kAccessDelay, address);
+        if (details.window_writes)
+            return !holds_code_[cartridge.behind(static_cast<Word>(address)) / kLineWords];
+        return details.psg_alone && address < kRightController && psg.has_room();
     }
-    Word read_from_stic(unsigned address) {
+    [[gnu::always_inline]] Word read_quickly(unsigned address) {
+        if (details_[address / kLineWords].stic_alone) {
+            disturbed = 1;
+            return stic.read(static_cast<Word>(address));
+        }
+        --accesses_to_settle_[address / kBankWords];
+        return cartridge.word_behind(static_cast<Word>(address));
+    }
+    [[gnu::always_inline]] void write_quickly(Cycle start, unsigned address, unsigned value) {
+        const Details details = details_[address / kLineWords];
         disturbed = 1;
-        return stic.read(static_cast<Word>(address));
+        if (details.stic_alone)
+            return stic.write(start + kAccessDelay, static_cast<Word>(address), static_cast<Word>(value));
+        if (!details.window_writes) return psg.list_write(start + kAccessDelay, address % kLineWords, value);
+        cartridge.word_behind(static_cast<Word>(address)) = value & details.write_mask;
     }
-    void write_to_chips(Cycle start, unsigned address, unsigned value) {
-        disturbed = 1;
-        if (address - kPsgFirst < Psg::kRegisters)
-            return psg.list_write(start + kAccessDelay, address - kPsgFirst, value);
-        stic.write(start + kAccessDelay, static_cast<Word>(address), static_cast<Word>(value));
+
+    // The words of the longest instruction from an address, if they lie in a row and fetching them has no
+    // effect. Otherwise null.
+    [[gnu::always_inline]] const Word* plain_code(Word address) const {
+        constexpr unsigned kLast = isa::kLongestInstruction - 1;
+        const Word* const first = plain_word(address);
+        if (address % kLineWords + kLast < kLineWords) [[likely]]
+            return first;
+        const auto last = std::bit_cast<std::uintptr_t>(plain_word(static_cast<Word>(address + kLast)));
+        return last == std::bit_cast<std::uintptr_t>(first) + kLast * sizeof(Word) ? first : nullptr;
     }
 
     // Any access, by an instruction that starts at `start`. The observer sees reads and writes, but not
@@ -143,7 +167,11 @@ private:
         bool attachment_writes : 1 = false;
         bool cartridge_writes : 1 = false;
         bool restless : 1 = false;  // As in Line.
-        bool stic_alone = false;    // Accesses go to the STIC, and nowhere else.
+        // These accesses go to one place, and nowhere else.
+        bool stic_alone : 1 = false;
+        bool psg_alone : 1 = false;
+        bool window_reads : 1 = false;
+        bool window_writes : 1 = false;
 
         bool slot_writes() const { return jlp_writes || attachment_writes || cartridge_writes; }
     };
@@ -155,6 +183,11 @@ private:
         std::array<Details, kBlockLines> details;
     };
 
+    [[gnu::always_inline]] const Word* plain_word(Word address) const {
+        if (const Word* line = read_lines_[address / kLineWords]) [[likely]]
+            return &line[address % kLineWords];
+        return details_[address / kLineWords].window_reads ? &cartridge.word_behind(address) : nullptr;
+    }
     Word fetch_from_devices(Cycle start, Word address);
     [[gnu::always_inline]] Word read_devices(Cycle start, Word address) {
         const Details details = details_[address / kLineWords];
@@ -164,7 +197,7 @@ private:
     [[gnu::always_inline]] void write_devices(Cycle now, Word address, Word value, bool open_windows) {
         const Details details = details_[address / kLineWords];
         disturbed = 1;
-        if (holds_code_[address / kLineWords]) code.forget(address);
+        if (holds_code_[address / kLineWords]) release_code(address);
         if (details.console_writes) write_console(now, address, value, open_windows);
         if (details.attachment_writes) write_attachments(now, address, value);
         if (details.jlp_writes) write_jlp(address, value);
@@ -189,13 +222,21 @@ private:
     void write_jlp(Word address, Word value);
     void write_cartridge(Word address, Word value);
 
-    void apply(Remap remap);
+    void apply(Remap remap) {
+        if (remap.kind == Remap::None) return;
+        if (remap.kind == Remap::Page) return flip_page(remap.first);
+        remap.kind == Remap::Bank ? unsettle(remap.first, remap.last)
+                                  : replace_range(remap.first, remap.last);
+    }
+    void unsettle(Word first, Word last);
+    void replace_range(Word first, Word last);
     void remap_range(Word first, Word last);
     void remap_bank(unsigned bank);
     void map_lines(Word first, Word last);
     void flip_page(Word first);
     void select_window_view(unsigned bank);
     bool keeps_window_code(Word first, Word last);
+    void release_code(Word address);
     void count_towards_settling(Word address);
     void forget_page_maps(unsigned block) { page_maps_[block] = {}; }
 
@@ -204,6 +245,9 @@ private:
     std::array<Details, kLines> details_{};
     // Writes to these lines go to the devices, so that `code` hears of them.
     std::array<bool, kLines> holds_code_{};
+    // A write ends that. Once it has this many times, the line's code is no longer worth keeping decoded.
+    static constexpr std::uint8_t kMostReleases = 16;
+    std::array<std::uint8_t, kLines> releases_{};
     std::array<std::array<std::unique_ptr<PageMap>, 16>, 16> page_maps_;
     // A bit for each word of each line. Such accesses to a line with any go to the devices, and so are seen.
     std::array<std::bitset<kLineWords>, kLines> watched_reads_;

@@ -27,6 +27,12 @@ void Bus::select_window_view(unsigned bank) {
     return false;
 }
 
+[[gnu::noinline]] void Bus::release_code(Word address) {
+    const auto first = static_cast<Word>(address / kLineWords * kLineWords);
+    ++releases_[address / kLineWords];
+    remap_range(first, first + kLineWords - 1);
+}
+
 bool Bus::guard_code(Word first, unsigned length) {
     const auto last = static_cast<Word>(first + length - 1);
     const unsigned block = first / Image::kBlockWords;
@@ -37,7 +43,8 @@ bool Bus::guard_code(Word first, unsigned length) {
     // The next block flips its pages by itself.
     if (last / Image::kBlockWords != block) return false;
     const auto guard = [&](unsigned index) {
-        if (!read_lines_[index] || details_[index].restless) return false;
+        if (!read_lines_[index] || details_[index].restless || releases_[index] == kMostReleases)
+            return false;
         const bool in_ram =
             details_[index].slot_writes() || cartridge.has_aliases() || first < kExecExtensionFirst;
         blocks_with_code_in_ram_ |= unsigned{in_ram} << block;

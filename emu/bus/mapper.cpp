@@ -72,15 +72,9 @@ void Mapper::add_block(Image::BlockId id, const Image::Block& cells) {
     if ((has_aliases_ && !paged) || std::ranges::any_of(cells, is_writable)) ram_.emplace_back(block.words);
 }
 
-Word Mapper::behind(Word address) const {
-    const unsigned bank = address / kBankWords;
-    return switched_[bank] ? static_cast<Word>((state.banks[bank] << 8) + address % kBankWords) : address;
-}
-
 Word& Mapper::word_in(Block& block, Word address) const {
-    if (!block.cells[address % kBlockWords].has(Cell::Banked)) return block.words[address % kBlockWords];
-    const Word moved = behind(address);
-    return unpaged_[moved / kBlockWords]->words[moved % kBlockWords];
+    const unsigned offset = address % kBlockWords;
+    return block.cells[offset].has(Cell::Banked) ? word_behind(address) : block.words[offset];
 }
 
 bool Mapper::shows_rom(Word address) const {
@@ -127,8 +121,7 @@ Line Mapper::line(Word first) const {
         if (!block) continue;
         Line line = block->lines[first % kBlockWords / kLineWords];
         if (line.read) line.read = &word_in(*block, first);
-        // A write through a window may land on code that is decoded at another address.
-        if (is_window(first)) line.write = nullptr;
+        if (line.write) line.write = &word_in(*block, first);
         all |= line;
     }
     const bool selects_pages =

@@ -32,7 +32,15 @@ public:
     std::uint8_t attributes(Word address) const;
     int page(Word address) const;
     // The Intellicart's own address for what this one shows: itself, unless it is in a switched window.
-    Word behind(Word address) const;
+    Word behind(Word address) const {
+        const unsigned bank = address / kBankWords;
+        return switched_[bank] ? static_cast<Word>((state.banks[bank] << 8) + address % kBankWords) : address;
+    }
+    // The word there. The cartridge must have windows.
+    Word& word_behind(Word address) const {
+        const Word moved = behind(address);
+        return unpaged_[moved / kBlockWords]->words[moved % kBlockWords];
+    }
     // Whether a window can write over what other addresses show.
     bool has_aliases() const { return has_aliases_; }
     bool is_window(unsigned address) const { return switched_[address / kBankWords]; }

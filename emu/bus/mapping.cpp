@@ -44,7 +44,8 @@ void Bus::map_lines(Word first, Word last) {
         // A jump into the ECS's missing ROM has to be seen.
         const bool open = !line.readable && !(ecs && ecs->lacks_rom_at(address));
         read_lines_[index] = open ? kOpenLine.data() : line.read;
-        write_lines_[index] = holds_code_[index] ? nullptr : line.write;
+        // A write through a window may land on code that is decoded at another address.
+        write_lines_[index] = holds_code_[index] || cartridge.is_window(address) ? nullptr : line.write;
         const bool is_stic = device_at(address) == Device::Stic || device_at(address) == Device::Graphics;
         Details& details = details_[index];
         details = {.write_mask = line.write_mask,
@@ -56,6 +57,11 @@ void Bus::map_lines(Word first, Word last) {
                    .cartridge_writes = memory.writable,
                    .restless = line.restless};
         details.stic_alone = is_stic && !details.slot_reads && !details.slot_writes();
+        details.psg_alone = device_at(address) == Device::Psg && !details.slot_writes();
+        const bool window =
+            cartridge.is_plain_window(address) && (cartridge.attributes(address) & Cell::Banked);
+        details.window_reads = window && line.read && line.read == memory.read;
+        details.window_writes = window && line.write && line.write == memory.write;
         const bool unsettled = accesses_to_settle_[address / kBankWords] != 0;
         if (unsettled || watched_reads_[index].any()) read_lines_[index] = nullptr;
         if (unsettled || watched_writes_[index].any()) write_lines_[index] = nullptr;
@@ -101,17 +107,15 @@ void Bus::set_watched(Word address, bool reads, bool writes) {
     map_lines(first, last);
 }
 
-void Bus::apply(Remap remap) {
-    if (remap.kind == Remap::None) return;
-    if (remap.kind == Remap::Page) flip_page(remap.first);
-    if (remap.kind == Remap::Range) {
-        code.forget(remap.first, remap.last);  // A window's too, which no line is marked as holding.
-        remap_range(remap.first, remap.last);
-    }
-    for (unsigned first = remap.first; remap.kind == Remap::Bank && first < remap.last; first += kBankWords) {
-        if (!window_views_[first / kBankWords].empty()) select_window_view(first / kBankWords);
-        if (std::exchange(accesses_to_settle_[first / kBankWords], kAccessesToSettle) == 0)
-            remap_bank(first / kBankWords);
+[[gnu::noinline]] void Bus::replace_range(Word first, Word last) {
+    code.forget(first, last);  // A window's too, which no line is marked as holding.
+    remap_range(first, last);
+}
+
+void Bus::unsettle(Word first, Word last) {
+    for (unsigned bank = first / kBankWords; bank <= last / kBankWords; ++bank) {
+        if (!window_views_[bank].empty()) select_window_view(bank);
+        if (std::exchange(accesses_to_settle_[bank], kAccessesToSettle) == 0) remap_bank(bank);
     }
 }
 

@@ -66,7 +66,7 @@ void Bus::write_jlp(Word address, Word value) {
 void Bus::write_cartridge(Word address, Word value) {
     count_towards_settling(address);
     if (const Word word = cartridge.behind(address); word != address && holds_code_[word / kLineWords])
-        code.forget(word);
+        release_code(word);
     apply(cartridge.write(address, value));
 }
 

@@ -27,31 +27,20 @@ unsigned CodeCache::count_decoded(unsigned first, unsigned words) const {
     return entries ? static_cast<unsigned>(std::count_if(entries, entries + words, is_decoded)) : 0;
 }
 
-inline void CodeCache::forget_entries(unsigned index, std::size_t first, std::size_t count) {
-    const auto [plain, doubled] = placeholders_.undecoded;
-    for (unsigned views = views_with_chunks_[index]; views != 0; views &= views - 1) {
-        Decoded* entries = chunks_[std::countr_zero(views)][index]->data() + first;
-        for (std::size_t n = 0; n < count; ++n) {
-            entries[n].run = plain;
-            entries[kPlane + n].run = doubled;
-        }
-    }
-}
-
 void CodeCache::forget(Word first, Word last) {
+    const auto [plain, doubled] = placeholders_.undecoded;
     const unsigned from = first - std::min<unsigned>(first, kReach);
     for (unsigned index = from / kChunkWords; index <= last / kChunkWords; ++index) {
         const unsigned base = index * kChunkWords;
-        const unsigned start = std::max(from, base) - base;
-        forget_entries(index, start, std::min(last + 1 - base, kChunkWords) - start);
+        const unsigned end = std::min(last + 1 - base, kChunkWords);
+        for (unsigned views = views_with_chunks_[index]; views != 0; views &= views - 1) {
+            Chunk& chunk = *chunks_[std::countr_zero(views)][index];
+            for (unsigned offset = std::max(from, base) - base; offset < end; ++offset) {
+                chunk[offset].run = plain;
+                chunk[kPlane + offset].run = doubled;
+            }
+        }
     }
-}
-
-void CodeCache::forget(Word address) {
-    const unsigned offset = address % kChunkWords;
-    if (offset < kReach) [[unlikely]]
-        return forget(address, address);
-    forget_entries(address / kChunkWords, offset - kReach, kReach + 1);
 }
 
 }  // namespace backtab

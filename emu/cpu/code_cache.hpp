@@ -66,15 +66,12 @@ public:
     }
     // Forgets, in every view, each entry that depends on a word from `first` to `last`. Entries never move.
     void forget(Word first, Word last);
-    void forget(Word address);
 
 private:
     static constexpr unsigned kChunks = 0x10000 / kChunkWords;
     // How far past its address an entry's words may lie: an SDBD's takes in the instruction that follows.
     static constexpr unsigned kReach = isa::kLongestInstruction;
     using Chunk = std::array<Decoded, 2 * kPlane>;
-
-    void forget_entries(unsigned index, std::size_t first, std::size_t count);
 
     std::array<Decoded*, kChunks> current_{};
     std::array<std::array<std::unique_ptr<Chunk>, kChunks>, kViews> chunks_;

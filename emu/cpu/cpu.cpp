@@ -1,5 +1,6 @@
 #include "emu/cpu/cpu.hpp"
 
+#include "emu/cpu/decode.hpp"
 #include "emu/cpu/interpreter.hpp"
 #include "emu/cpu/pairs.hpp"
 
@@ -16,45 +17,37 @@ void cross_into_next_chunk(Cpu& cpu, Bus& bus, Decoded* at, Cycle budget) {
     return Interpreter::go_to<kDoubled>(cpu, bus, at->address, budget);
 }
 
+auto through(Bus& bus, Cycle now, Word address) {
+    return [&bus, now, address](unsigned n) { return bus.fetch(now, static_cast<Word>(address + n)); };
+}
+
+// For code in plain memory whose changes are not watched: it is read again each time.
+template <bool kDoubled>
+void fetch_and_run(Cpu& cpu, Bus& bus, Decoded* at, Cycle budget) {
+    const Word* const words = bus.plain_code(at->address);
+    // An opcode of all zeros or all ones may be a stray, and so have a breakpoint.
+    if (!words || ((words[0] + 1) & isa::kOpcodeMask) <= 1) [[unlikely]]
+        return Interpreter::decode_and_run<kDoubled>(cpu, bus, at, budget);
+    decode(*at, kDoubled, [words](unsigned n) { return words[n]; });
+    return direct_handler(at->opcode, kDoubled)(cpu, bus, at, budget);
+}
+
+template <bool kDoubled>
+bool is_kept(const Decoded& entry) {
+    return entry.run != Interpreter::decode_and_run<kDoubled> && entry.run != fetch_and_run<kDoubled>;
+}
+
 }  // namespace
-
-[[gnu::always_inline]] inline unsigned Interpreter::fetch(Bus& bus, Decoded& entry, Cycle now, bool doubled) {
-    entry.opcode = bus.fetch(now, entry.address) & isa::kOpcodeMask;
-    const isa::Opcode& row = isa::decode(entry.opcode);
-    const unsigned length = isa::length(row, doubled);
-    if (length == 1) return length;
-
-    entry.operand = entry.second_word = bus.fetch(now, static_cast<Word>(entry.address + 1));
-    if (row.op == isa::Op::Branch) {
-        entry.operand = isa::branch_target(entry.address, entry.opcode, entry.operand);
-        entry.second_word = static_cast<Word>(CodeCache::hop(entry.address, entry.operand));
-    }
-    if (length == 3) {
-        const Word third = bus.fetch(now, static_cast<Word>(entry.address + 2));
-        entry.operand = row.op == isa::Op::Jump ? isa::JumpOperands::decode(entry.second_word, third).target
-                                                : static_cast<Word>(third << 8 | (entry.second_word & 0xFF));
-    }
-    return length;
-}
-
-void Interpreter::join(const Cpu& cpu, Decoded* first) {
-    if (first->run == decode_and_run<false> || (first->address + 1) % CodeCache::kChunkWords == 0) return;
-    if (first->opcode == kSdbd) {
-        const Decoded& second = first[1 + CodeCache::kPlane];
-        if (second.run != decode_and_run<true>) first->run = sdbd_handler(second.opcode);
-    } else if (const Decoded::Handler handler = delay_handler(first[0], first[1]);
-               handler && first[1].run != decode_and_run<false> && cpu.waits_.enabled()) {
-        first->run = handler;
-    }
-}
 
 // An address with a breakpoint is never kept decoded, so that every visit comes here.
 template <bool kDoubled>
-void Interpreter::decode_and_run(Cpu& cpu, Bus& bus, Decoded* at, Cycle budget) {
+[[gnu::noinline]] void Interpreter::decode_and_run(Cpu& cpu, Bus& bus, Decoded* at, Cycle budget) {
     if (cpu.has_breakpoint(at->address)) return leave_at<false, kDoubled>(cpu, bus, at, budget);
-    const unsigned length = fetch(bus, *at, cpu.deadline_ - budget, kDoubled);
-    if (!cpu.decode_once_ || !bus.guard_code(at->address, length))
+    const unsigned length = decode(*at, kDoubled, through(bus, cpu.deadline_ - budget, at->address));
+    if (!cpu.decode_once_ || !bus.guard_code(at->address, length)) {
+        if (cpu.decode_once_ && bus.plain_code(at->address)) at->run = fetch_and_run<kDoubled>;
         return general_handler(at->opcode, kDoubled)(cpu, bus, at, budget);
+    }
     at->run = cpu.sprawl_.sprawls() && !kDoubled ? returning_handler(at->opcode)
                                                  : direct_handler(at->opcode, kDoubled);
     // Either of a pair may be decoded first.
@@ -62,6 +55,17 @@ void Interpreter::decode_and_run(Cpu& cpu, Bus& bus, Decoded* at, Cycle budget) 
     if (at->address % CodeCache::kChunkWords != 0) join(cpu, plain - 1);
     if (!kDoubled && length == 1) join(cpu, at);
     return at->run(cpu, bus, at, budget);
+}
+
+void Interpreter::join(const Cpu& cpu, Decoded* first) {
+    if (!is_kept<false>(*first) || (first->address + 1) % CodeCache::kChunkWords == 0) return;
+    if (first->opcode == kSdbd) {
+        const Decoded& second = first[1 + CodeCache::kPlane];
+        if (is_kept<true>(second)) first->run = sdbd_handler(second.opcode);
+    } else if (const Decoded::Handler handler = delay_handler(first[0], first[1]);
+               handler && is_kept<false>(first[1]) && cpu.waits_.enabled()) {
+        first->run = handler;
+    }
 }
 
 void Interpreter::look_for_wait(Cpu& cpu, Bus& bus, unsigned head, Cycle budget) {
@@ -153,7 +157,7 @@ void Cpu::run_threaded(Cycle deadline) {
 void Cpu::step() {
     const bool doubled = state.file.flags.double_byte != 0;
     Decoded entry{.address = pc()};
-    Interpreter::fetch(bus_, entry, state.cycle, doubled);
+    decode(entry, doubled, through(bus_, state.cycle, pc()));
     deadline_ = state.cycle + 1;
     general_handler(entry.opcode, doubled)(*this, bus_, &entry, 1);
 }
@@ -180,7 +184,7 @@ void Cpu::set_break_on_strays(bool on) {
 
 void Cpu::set_breakpoint(Word address, bool on) {
     breakpoints_[address] = on;
-    bus_.code.forget(address);
+    bus_.code.forget(address, address);
 }
 
 }  // namespace backtab

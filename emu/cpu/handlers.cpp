@@ -8,9 +8,9 @@ namespace backtab {
 namespace {
 
 template <Word kOpcode, Decoded::Handler kNext>
-[[gnu::noinline]] void run_chips(Cpu& cpu, Bus& bus, Decoded* at, Cycle budget) {
+[[gnu::noinline]] void run_quick(Cpu& cpu, Bus& bus, Decoded* at, Cycle budget) {
     constexpr std::size_t kRow = isa::kRowOf[kOpcode];
-    return Interpreter::execute<kRow, false, Path::Chips, kNext, run_general<kRow, false>>(cpu, bus, at,
+    return Interpreter::execute<kRow, false, Path::Quick, kNext, run_general<kRow, false>>(cpu, bus, at,
                                                                                            budget, kOpcode);
 }
 
@@ -18,7 +18,7 @@ template <Word kOpcode, bool kDoubled, Decoded::Handler kNext>
 constexpr Decoded::Handler after_direct() {
     constexpr const isa::Opcode& kRow = isa::decode(kOpcode);
     if constexpr (!kDoubled && (kRow.form == isa::Form::Direct || kRow.form == isa::Form::Indirect)) {
-        return run_chips<kOpcode, kNext>;
+        return run_quick<kOpcode, kNext>;
     } else {
         return run_general<isa::kRowOf[kOpcode], kDoubled>;
     }
@@ -87,7 +87,6 @@ constexpr std::array<Decoded::Handler, sizeof...(kRow)> general_table(std::index
 
 constexpr std::make_index_sequence<isa::kOpcodeMask + 1> kEveryOpcode;
 constexpr std::make_index_sequence<isa::kOpcodes.size()> kEveryRow;
-constexpr std::array kDirectTables{direct_table<false>(kEveryOpcode), direct_table<true>(kEveryOpcode)};
 constexpr std::array kReturningTable = returning_table(kEveryOpcode);
 constexpr std::array kSdbdTable = sdbd_table(kEveryOpcode);
 constexpr std::array kDelayTable{run_delay<0>, run_delay<1>, run_delay<2>,
@@ -96,7 +95,8 @@ constexpr std::array kGeneralTables{general_table<false>(kEveryRow), general_tab
 
 }  // namespace
 
-Decoded::Handler direct_handler(Word opcode, bool doubled) { return kDirectTables[doubled][opcode]; }
+constinit const std::array<std::array<Decoded::Handler, isa::kOpcodeMask + 1>, 2> kDirectTables{
+    direct_table<false>(kEveryOpcode), direct_table<true>(kEveryOpcode)};
 
 Decoded::Handler returning_handler(Word opcode) { return kReturningTable[opcode]; }
 

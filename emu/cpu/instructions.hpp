@@ -66,8 +66,8 @@ template <std::size_t kRow, bool kDoubled, Path kPath, Decoded::Handler kNext, D
                         : bus.reads_directly(where.first) && (!kTwoBytes || bus.reads_directly(where.second));
             if (!plain) [[unlikely]]
                 return kOtherwise(cpu, bus, at, budget);
-        } else if constexpr (kPath == Path::Chips) {
-            if (!(kStores && bus.reaches_psg(where.first)) && !bus.reaches_stic(start, where.first))
+        } else if constexpr (kPath == Path::Quick) {
+            if (kStores ? !bus.writes_quickly(start, where.first) : !bus.reads_quickly(start, where.first))
                 [[unlikely]]
                 return kOtherwise(cpu, bus, at, budget);
         }
@@ -78,9 +78,9 @@ template <std::size_t kRow, bool kDoubled, Path kPath, Decoded::Handler kNext, D
             bus.write(start, where.first, r[d]);
         } else if constexpr (kStores) {
             kPath == Path::Direct ? bus.write_directly(where.first, r[d])
-                                  : bus.write_to_chips(start, where.first, r[d]);
-        } else if constexpr (kPath == Path::Chips) {
-            source = bus.read_from_stic(where.first);
+                                  : bus.write_quickly(start, where.first, r[d]);
+        } else if constexpr (kPath == Path::Quick) {
+            source = bus.read_quickly(where.first);
         } else {
             source = kPath == Path::Direct ? bus.read_directly(where.first) : bus.read(start, where.first);
             if constexpr (kTwoBytes) {

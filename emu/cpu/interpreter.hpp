@@ -8,12 +8,13 @@
 
 namespace backtab {
 
-// A Direct handler is made for one opcode, and touches only plain memory. It hands any other access to one
-// for the Chips, which are the STIC and the PSG. That hands the rest to a General one, which can do anything,
-// but has to make calls. All come from Interpreter::execute.
-enum class Path : std::uint8_t { Direct, Chips, General };
+// A Direct handler is made for one opcode, and touches only plain memory. It hands any other access to a
+// Quick one, which knows the devices that programs use most. That hands the rest to a General one, which can
+// do anything, but has to make calls. All come from Interpreter::execute.
+enum class Path : std::uint8_t { Direct, Quick, General };
 
-Decoded::Handler direct_handler(Word opcode, bool doubled);
+extern const std::array<std::array<Decoded::Handler, isa::kOpcodeMask + 1>, 2> kDirectTables;
+inline Decoded::Handler direct_handler(Word opcode, bool doubled) { return kDirectTables[doubled][opcode]; }
 // A Direct handler that returns where it would go on to the next address: see call_sites.hpp.
 Decoded::Handler returning_handler(Word opcode);
 Decoded::Handler general_handler(Word opcode, bool doubled);
@@ -28,8 +29,6 @@ struct Interpreter {
               Decoded::Handler kOtherwise = nullptr>
     static void execute(Cpu& cpu, Bus& bus, Decoded* at, Cycle budget, Word opcode);
 
-    // Reads the instruction at `entry`'s address into it, and returns its length.
-    static unsigned fetch(Bus& bus, Decoded& entry, Cycle now, bool doubled);
     template <bool kDoubled>
     static void decode_and_run(Cpu& cpu, Bus& bus, Decoded* at, Cycle budget);
 

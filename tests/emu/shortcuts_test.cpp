@@ -88,7 +88,7 @@ TEST_CASE("code that rewrites itself runs as rewritten") {
                                                                      {"ORG $6000, $6000, \"=RWB\"", 0x6000},
                                                                      {"ORG $63FD, $63FD, \"=RW\"", 0x63FD}}));
     // Each pass raises its own operand, and turns the instruction just ahead from INCR into DECR and back.
-    const Image image = rig::program(" MVII #10, R3\n J again", "", " " + place + R"(
+    const Image image = rig::program(" MVII #50, R3\n J again", "", " " + place + R"(
 again:  ADDI #1, R0
         MVI again + 1, R1
         INCR R1
@@ -102,9 +102,80 @@ flip:   INCR R2
         DECR R7)");
     check_shortcuts(image, 2);
     const Machine machine = rig::run(image, 1);
-    CHECK(machine.registers().r[0] == 55);
+    CHECK(machine.registers().r[0] == 50 * 51 / 2);
     CHECK(machine.registers().r[2] == 0);
-    CHECK(machine.peek(address + 1) == 11);
+    CHECK(machine.peek(address + 1) == 51);
+}
+
+TEST_CASE("code that is always being rewritten still stops at breakpoints and strays") {
+    const std::string attributes = GENERATE("=RW", "=RWB");
+    // Its 100th pass leaves a HLT at `spare`.
+    const Image image =
+        rig::program(" MVII #100, R3\n J again", "", " ORG $6000, $6000, \"" + attributes + R"("
+again:  MVO R3, data
+spare:  NOP
+        DECR R3
+        BNEQ again
+        MVO R3, spare
+        B spare
+data:   DECLE 0)");
+    check_shortcuts(image, 2);
+
+    Machine machine(image, rig::bare_console());
+    machine.set_break_on_strays(true);
+    while (machine.registers().r[3] != 20) machine.run(machine.cycle() + 10);
+    machine.set_breakpoint(0x6003);
+    CHECK(machine.run() == Stop::Breakpoint);
+    CHECK(machine.registers().r[3] == 20);
+    machine.set_breakpoint(0x6003, false);
+    CHECK(machine.run() == Stop::Breakpoint);
+    CHECK(machine.registers().r[3] == 0);
+    CHECK(machine.registers().r[7] == 0x6002);
+}
+
+TEST_CASE("a window that keeps moving reads and writes what is behind it, code included") {
+    // Each pass adds 1, through the window, to the operand at $7001 and to a word at $D001.
+    const Image image = rig::program(R"(
+        MVII #40, R3
+again:  MVII #$70, R0
+        CALL raise
+        CALL $7000
+        MVII #$D0, R0
+        CALL raise
+        DECR R3
+        BNEQ again
+        DECR R7
+raise:  MVO R0, $46
+        MVI $6001, R2
+        INCR R2
+        MVO R2, $6001
+        JR R5)",
+                                     "", R"(
+        ORG $6000, $6000, "=RWB"
+        RMB $800
+        ORG $7000, $7000, "=R"
+        ADDI #0, R1
+        JR R5
+        ORG $D000, $D000, "=R"
+        DECLE 0, 500)");
+    check_shortcuts(image, 2);
+    const Machine machine = rig::run(image, 1);
+    CHECK(machine.registers().r[1] == 40 * 41 / 2);
+    CHECK(machine.peek(0xD001) == 540);
+}
+
+TEST_CASE("a program that writes the PSG all the time sounds the same by every path") {
+    const Image image = rig::program(R"(
+again:  MVII #$01F0, R4
+        REPEAT 16
+        ADDI #77, R1
+        MVO@ R1, R4
+        ENDR
+        ADD $01F3, R1
+        B again)");
+    check_shortcuts(image, 10);
+    const Machine machine = rig::run(image, 10);
+    CHECK(std::ranges::max(machine.sound()) > 2000);
 }
 
 TEST_CASE("code in the console's RAM runs as rewritten") {

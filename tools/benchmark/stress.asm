@@ -29,7 +29,7 @@ Main            PROC
                 put     Frame AND $FF, $0100
                 put     Frame SHR 8, $0101
                 EIS
-        IF DEFINED TONES OR DEFINED ALL_SOUND
+        IF DEFINED TONES OR DEFINED ALL_SOUND OR DEFINED VIBRATO
                 put     6, $01F0                ; The three highest tones that can be heard.
                 put     7, $01F1
                 put     8, $01F2
@@ -41,7 +41,7 @@ Main            PROC
                 put     $07, $01F8
                 volumes 15
         ENDI
-        IF DEFINED ALL_SOUND                    ; Those tones, under the fastest noise and envelope.
+        IF DEFINED ALL_SOUND OR DEFINED VIBRATO ; Those tones, under the fastest noise and envelope.
                 put     1, $01F9
                 put     1, $01F3
                 put     10, $01FA
@@ -89,11 +89,30 @@ Frame           PROC
 Loop            PROC
                 ADDI    #1, R1
         IF DEFINED REWRITE
-                MVO     R1, Loop + 1
+                INCR    R3
+                MVO     R3, Loop + 1
         ENDI
         IF DEFINED SAMPLES OR DEFINED TREMOLO
                 ANDI    #15, R1
                 MVO     R1, $01FB
+        ENDI
+        IF DEFINED VIBRATO                      ; A new period every 14 cycles.
+                ANDI    #3, R1
+                MOVR    R1, R3
+                ADDI    #6, R3
+                MVII    #10, R0
+            REPEAT 10
+                MVO     R3, $01F0
+                MVO     R0, $01F0
+                NOP
+            ENDR
+        ENDI
+        IF DEFINED SCRIBBLE                     ; Each of the PSG's registers in turn, with any value.
+                SWAP    R2
+                MOVR    R1, R4
+                ANDI    #15, R4
+                ADDI    #$01F0, R4
+                MVO@    R2, R4
         ENDI
         IF DEFINED BANKS
                 MVO     R1, $0046
@@ -112,7 +131,7 @@ Loop            PROC
                 put     $AA51, $AFFF
                 CALL    $A000
         ENDI
-        IF DEFINED WINDOW                       ; The same for two banks.
+        IF DEFINED WINDOW OR DEFINED RAM_WINDOW ; The same for two banks.
                 put     $D0, $0046
                 CALL    $6000
                 put     $D1, $0046
@@ -144,7 +163,11 @@ Loop            PROC
                 ORG     $6000, $6000, "=RB"
                 RMB     $800
         ENDI
-        IF DEFINED WINDOW
+        IF DEFINED RAM_WINDOW
+                ORG     $6000, $6000, "=RWB"
+                RMB     $800
+        ENDI
+        IF DEFINED WINDOW OR DEFINED RAM_WINDOW
                 routine $D000
                 routine $D100
         ENDI
