@@ -20,7 +20,7 @@ struct Shortcuts {
     bool redraw_changes = true;  // Draw only the cards and MOBs that changed.
     bool skip_waits = true;      // Pass over loops that change nothing.
 
-    // With this many decoded instructions in steady use, call their handlers in turn. 0 means always.
+    // With this many decoded instructions in steady use, call their handlers in turn. 0 means from the start.
     unsigned sprawl = 1000;
 
     static constexpr Shortcuts none() { return {false, false, false}; }

@@ -46,17 +46,28 @@ Caller caller_for(const Decoded& entry) { return kCallers[entry.address / kStret
 
 void call_to_end_of_run(Cpu& cpu, Bus& bus, const Handover& next) { return kCallers.back()(cpu, bus, next); }
 
-bool SprawlWatch::judge(const CodeCache& code) {
+// The decoded instructions in those pieces of memory, of `words` each, in which a sample fell.
+unsigned SprawlWatch::count_near_samples(const CodeCache& code, unsigned words) const {
     unsigned instructions = 0;
-    if (seen_.count() * kStretchWords >=
-        enough_ / 2) {  // Most programs are far too small to be worth counting.
-        for (unsigned stretch = 0; stretch < seen_.size(); ++stretch) {
-            if (seen_[stretch]) instructions += code.count_decoded(stretch * kStretchWords, kStretchWords);
-        }
+    for (unsigned address = 0; address < 0x10000; address += kStretchWords) {
+        if (!seen_[address / kStretchWords]) continue;
+        address -= address % words;
+        instructions += code.count_decoded(address, words);
+        address += words - kStretchWords;
     }
-    seen_.reset();
+    return instructions;
+}
+
+bool SprawlWatch::judge(const CodeCache& code) {
     // A change costs decoding everything again, so it takes less to go on sprawling than to start.
-    const bool sprawls = instructions >= (sprawls_ ? enough_ - enough_ / 8 : enough_);
+    const unsigned least = sprawls_ ? enough_ - enough_ / 8 : enough_;
+    const unsigned most = sprawls_ ? kMostInstructions + kMostInstructions / 16 : kMostInstructions;
+    // Most programs are far too small to be worth counting. In a very large one, the samples miss most
+    // stretches.
+    const bool sprawls = seen_.count() * kStretchWords >= least &&
+                         count_near_samples(code, kStretchWords) >= least &&
+                         count_near_samples(code, 16 * kStretchWords) <= most;
+    seen_.reset();
     return std::exchange(sprawls_, sprawls) != sprawls;
 }
 

@@ -22,7 +22,7 @@ inline constexpr unsigned kStretchWords = 16;
 // Goes on until the run is over. Each stretch of addresses has its own places to call from.
 void call_to_end_of_run(Cpu& cpu, Bus& bus, const Handover& next);
 
-// Judges from samples of R7 whether the code in steady use sprawls.
+// Judges from samples of R7 whether the code in steady use sprawls, and gains by calls.
 class SprawlWatch {
 public:
     explicit SprawlWatch(unsigned instructions) : enough_(instructions), sprawls_(instructions == 0) {}
@@ -36,7 +36,10 @@ public:
 
 private:
     static constexpr unsigned kSamples = 512;
+    // A host cannot learn more calls than this either, and then the returns only add to the cost.
+    static constexpr unsigned kMostInstructions = 8500;
 
+    unsigned count_near_samples(const CodeCache& code, unsigned words) const;
     bool judge(const CodeCache& code);
 
     unsigned enough_;
