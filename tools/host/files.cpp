@@ -174,6 +174,12 @@ void OutputFile::discard() noexcept {
     if (!temporary_.empty()) fs::remove(temporary_, ignored);
 }
 
+void OutputFile::gather_writes() {
+    if (file_ == stdout) return;  // It outlives the buffer.
+    buffer_.resize(kMegabyte / 2);
+    std::setvbuf(file_, buffer_.data(), _IOFBF, buffer_.size());
+}
+
 void OutputFile::write(ByteView bytes) {
     if (!bytes.empty()) check(std::fwrite(bytes.data(), 1, bytes.size(), file_) == bytes.size());
 }

@@ -32,6 +32,8 @@ public:
     OutputFile& operator=(const OutputFile&) = delete;
     ~OutputFile();
 
+    // Call before many small writes: a file takes large ones at twice the speed.
+    void gather_writes();
     void write(ByteView bytes);
     void write(std::string_view text) { write(as_bytes(text)); }
     // Goes back to write over the start, which a direct output cannot.
@@ -55,6 +57,7 @@ private:
     Path temporary_;  // Empty for a direct output.
     Sync sync_;
     std::FILE* file_ = nullptr;
+    std::vector<char> buffer_;
 };
 
 void write_file(const Path& path, ByteView bytes, Sync sync = Sync::Yes);

@@ -236,6 +236,11 @@ InputScript::Step InputScript::at(std::int64_t frame) const {
     return {frame, last.input, last.reset && last.frame == frame};
 }
 
+std::int64_t InputScript::next_step(std::int64_t frame) const {
+    const std::size_t count = steps_through(frame);
+    return count < steps_.size() ? steps_[count].frame : kNever;
+}
+
 void InputScript::apply(Machine& machine) {
     if (steps_.empty()) return;
     applied_ = steps_through(machine.frame());

@@ -36,6 +36,8 @@ public:
     bool uses_ecs() const { return ecs_inputs_.size() > 1; }
     // What that frame is run with. Nothing is held before the first step.
     Step at(std::int64_t frame) const;
+    // The frame of the first step after this frame, or kNever.
+    std::int64_t next_step(std::int64_t frame) const;
     // Call before each frame. Before the first step it leaves the machine alone. It is quickest when frames
     // come in order.
     void apply(Machine& machine);

@@ -54,6 +54,7 @@ public:
                 options.watch.empty() ? ~AddressSet{} : parse_address_ranges(options.watch, symbols));
         }
         pictures_ = open(options.pictures);
+        if (pictures_) pictures_->gather_writes();
         screenshot_ = open(options.screenshot);
         state_ = open(options.save_state, Sync::Yes);
         if (!options.wav.empty()) wav_.emplace(options.wav, Sync::No);
@@ -66,7 +67,7 @@ public:
     void end_frame() {
         if (frame_log_ || pictures_) picture_.assign(machine_.picture());
         if (frame_log_) frame_log_->add(machine_, picture_);
-        if (pictures_) add_picture();
+        if (pictures_) pictures_->write(picture_.pixels);
         if (wav_) wav_->write(machine_.sound());
     }
 
@@ -74,7 +75,6 @@ public:
         if (cpu_log_) cpu_log_->flush();
         if (frame_log_) frame_log_->flush();
         for (WriteLog& log : write_logs_) log.flush();
-        if (pictures_) pictures_->write(waiting_pictures_);
         if (screenshot_) screenshot_->write(encode_png(machine_.picture(), palette(machine_.video())));
         if (state_) state_->write(encode_state(machine_, console_.cartridge));
         for (OutputFile& file : files_) file.close();
@@ -102,15 +102,6 @@ private:
         return path.empty() ? nullptr : &files_.emplace_back(path, sync);
     }
 
-    // A file takes large writes at twice the speed.
-    void add_picture() {
-        constexpr std::size_t kPicturesInWrite = 16;
-        waiting_pictures_.insert(waiting_pictures_.end(), picture_.pixels.begin(), picture_.pixels.end());
-        if (waiting_pictures_.size() < kPicturesInWrite * StoredPicture::kPixels) return;
-        pictures_->write(waiting_pictures_);
-        waiting_pictures_.clear();
-    }
-
     // Only the CPU log needs the machine to go an instruction at a time.
     void attach() {
         for (const WriteLog& log : write_logs_) {
@@ -133,7 +124,6 @@ private:
     OutputFile* screenshot_ = nullptr;
     OutputFile* state_ = nullptr;
     StoredPicture picture_;
-    Bytes waiting_pictures_;
     Cycle interrupt_entered_by_ = -1;
 };
 

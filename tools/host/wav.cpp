@@ -35,11 +35,10 @@ struct Header {
 };
 static_assert(sizeof(Header) == 44);
 
-constexpr std::size_t kBufferSamples = 1 << 16;
-
 }  // namespace
 
 WavWriter::WavWriter(const Path& path, Sync sync) : file_(path, sync) {
+    file_.gather_writes();
     if (file_.can_rewind()) {
         file_.write(Header(0).bytes());
     } else if (spool_.reset(std::tmpfile()); !spool_) {
@@ -48,26 +47,19 @@ WavWriter::WavWriter(const Path& path, Sync sync) : file_(path, sync) {
 }
 
 void WavWriter::write(std::span<const Sample> samples) {
-    waiting_.insert(waiting_.end(), samples.begin(), samples.end());
-    if (waiting_.size() >= kBufferSamples) flush();
-}
-
-void WavWriter::flush() {
-    written_ += std::ssize(waiting_);
+    written_ += std::ssize(samples);
     if (written_ > kMaxSamples) file_.fail("a WAV file cannot hold more than 12 hours");
-    const ByteView bytes(reinterpret_cast<const std::uint8_t*>(waiting_.data()),
-                         waiting_.size() * sizeof(Sample));
+    const ByteView bytes(reinterpret_cast<const std::uint8_t*>(samples.data()), samples.size_bytes());
     if (!spool_) {
         file_.write(bytes);
     } else if (!bytes.empty() && std::fwrite(bytes.data(), 1, bytes.size(), spool_.get()) != bytes.size()) {
         file_.fail("there is no room for its temporary copy");
     }
-    waiting_.clear();
 }
 
 void WavWriter::copy_spool() {
     if (std::fseek(spool_.get(), 0, SEEK_SET) != 0) file_.fail("there is no room for its temporary copy");
-    Bytes chunk(kBufferSamples);
+    Bytes chunk(1 << 16);
     while (const std::size_t size = std::fread(chunk.data(), 1, chunk.size(), spool_.get()))
         file_.write(ByteView(chunk).first(size));
     if (std::ferror(spool_.get())) file_.fail("its temporary copy cannot be read");
@@ -75,7 +67,6 @@ void WavWriter::copy_spool() {
 
 void WavWriter::close() {
     if (std::exchange(closed_, true)) return;
-    flush();
     if (!spool_) file_.rewind();
     file_.write(Header(written_).bytes());
     if (spool_) copy_spool();

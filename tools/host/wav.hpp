@@ -20,14 +20,12 @@ public:
     void commit();
 
 private:
-    void flush();
     void copy_spool();
 
     OutputFile file_;
     // The header's lengths are known last, and a pipe cannot go back to them, so its bytes wait here.
     std::unique_ptr<std::FILE, int (*)(std::FILE*)> spool_{nullptr,
                                                            [](std::FILE* open) { return std::fclose(open); }};
-    std::vector<std::int16_t> waiting_;
     std::int64_t written_ = 0;
     bool closed_ = false;
 };

@@ -91,6 +91,7 @@ void Driver::cycle_power() {
     machine_.restore(at_first_);
     machine_.set_flash(flash);
     between_frames_ = true;
+    next_step_ = 0;
     mark();
     update_input();
 }
@@ -103,9 +104,10 @@ bool Driver::advance(const Deadline& deadline, std::optional<CodeAddress> code,
     }
     bool done = false;
     while (!done && !passed(deadline)) {
-        if (between_frames_ && !movie_.empty()) {
+        if (between_frames_ && machine_.frame() >= next_step_) {
             if (movie_.at(machine_.frame()).reset) machine_.reset();
             update_input();
+            next_step_ = movie_.next_step(machine_.frame());
         }
         between_frames_ = machine_.run(deadline.cycle) == Stop::FrameEnd;
         if (check_ && !check_->warning.empty()) throw Error(check_->warning);

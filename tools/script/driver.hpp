@@ -116,6 +116,7 @@ private:
     Machine machine_;
     Bytes at_first_ = machine_.snapshot();
     InputScript movie_;
+    std::int64_t next_step_ = 0;  // The movie changes nothing before this frame.
     Pulse pulse_;
     DeviceWatch device_watch_;
     bool between_frames_ = true;
