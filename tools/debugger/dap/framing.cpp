@@ -10,9 +10,12 @@ namespace {
 constexpr std::string_view kLengthField = "content-length:";
 constexpr std::string_view kHeaderEnd = "\r\n\r\n";
 
-// The last one, so that stray bytes before a header do not hide it. Empty if there is none.
+// The last one, so that stray bytes before a header do not hide it.
+std::size_t find_length_field(std::string_view header) { return to_lower(header).rfind(kLengthField); }
+
+// Empty if there is none.
 std::string_view length_text(std::string_view header) {
-    const std::size_t field = to_lower(header).rfind(kLengthField);
+    const std::size_t field = find_length_field(header);
     if (field == std::string::npos) return {};
     header.remove_prefix(field + kLengthField.size());
     return trim(header.substr(0, header.find('\r')));
@@ -46,7 +49,8 @@ std::optional<Unframer::Message> Unframer::next() {
     const std::size_t header_size = start.find(kHeaderEnd);
     if (header_size == std::string_view::npos) {
         if (start.size() < kLargestHeader) return std::nullopt;
-        return give_up(1,
+        const std::size_t field = find_length_field(start);
+        return give_up(field == 0 || field == std::string::npos ? 1 : field,
                        fmt::format("a header must end, with a blank line, within {} bytes", kLargestHeader));
     }
     const std::size_t body_start = header_size + kHeaderEnd.size();

@@ -12,6 +12,11 @@ namespace {
 
 constexpr unsigned kAddresses = 0x10000;
 
+auto numbers_at(const std::set<std::pair<Word, int>>& numbers, Word address) {
+    return std::ranges::subrange(numbers.lower_bound({address, 0}),
+                                 numbers.upper_bound({address, std::numeric_limits<int>::max()}));
+}
+
 }  // namespace
 
 Debugger::Debugger(Console& console, const Program& program, Listener listener, std::size_t history_bytes)
@@ -32,7 +37,8 @@ Debugger::~Debugger() { machine_.set_observer(nullptr); }
 
 int Debugger::add_breakpoint(BreakpointSpec spec) {
     Breakpoint breakpoint(std::move(spec), scope_);
-    arm(breakpoints_.emplace(++last_number_, std::move(breakpoint)).first->second.spec, 1);
+    breakpoints_.emplace(++last_number_, std::move(breakpoint));
+    arm(last_number_, true);
     return last_number_;
 }
 
@@ -48,26 +54,39 @@ void Debugger::remove_breakpoint(int number) {
 }
 
 void Debugger::enable_breakpoint(int number, bool enabled) {
-    Breakpoint& breakpoint = numbered(number);
-    if (std::exchange(breakpoint.enabled, enabled) != enabled) arm(breakpoint.spec, enabled ? 1 : -1);
+    if (std::exchange(numbered(number).enabled, enabled) != enabled) arm(number, enabled);
 }
 
-void Debugger::arm(const BreakpointSpec& spec, int change) {
+void Debugger::arm(int number, bool on) {
     using Kind = BreakpointSpec::Kind;
+    const BreakpointSpec& spec = numbered(number).spec;
+    const auto mark = [on](auto& set, const auto& member) {
+        on ? void(set.insert(member)) : void(set.erase(member));
+    };
+    if (spec.kind != Kind::Code) mark(watch_numbers_, number);
     for (const Place first : spec.places) {
         for (unsigned offset = 0; offset < spec.words; ++offset) {
             const auto address = static_cast<Word>(first.address + offset);
-            Armed& armed = armed_[address];
             if (spec.kind == Kind::Code) {
-                armed.code += change;
-                machine_.set_breakpoint(address, armed.code != 0);
+                mark(code_numbers_, std::pair{address, number});
+                machine_.set_breakpoint(address, !numbers_at(code_numbers_, address).empty());
                 continue;
             }
-            if (spec.kind != Kind::Write) armed.reads += change;
-            if (spec.kind != Kind::Read) armed.writes += change;
+            if (spec.kind != Kind::Write) armed_[address].reads += on ? 1 : -1;
+            if (spec.kind != Kind::Read) armed_[address].writes += on ? 1 : -1;
             watch(address);
         }
     }
+}
+
+// In order, those that may have been reached.
+std::vector<int> Debugger::numbers_to_judge(Word pc) const {
+    std::vector<int> numbers;
+    for (const auto& [address, number] : numbers_at(code_numbers_, pc)) numbers.push_back(number);
+    if (accesses_.empty()) return numbers;
+    const auto watches = numbers.insert(numbers.end(), watch_numbers_.begin(), watch_numbers_.end());
+    std::inplace_merge(numbers.begin(), watches, numbers.end());
+    return numbers;
 }
 
 void Debugger::watch(Word address) {

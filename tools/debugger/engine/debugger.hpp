@@ -2,6 +2,8 @@
 // stack and changes to the machine. It prints nothing and knows no window.
 #pragma once
 
+#include <set>
+
 #include "tools/debugger/engine/breakpoint.hpp"
 #include "tools/debugger/engine/stepper.hpp"
 #include "tools/debugger/engine/timeline.hpp"
@@ -86,7 +88,7 @@ private:
 
     void observe(bool with_warnings);
     void note_access(Access access);
-    void arm(const BreakpointSpec& spec, int change);
+    void arm(int number, bool on);
     void watch(Word address);
     void take_warning(const Warning& warning);
     void leave_old_future();
@@ -95,6 +97,7 @@ private:
     // Calls `judge(number, breakpoint, hit, access)` for each that was reached on the way to this moment.
     template <class Judge>
     void for_each_reached(Judge judge);
+    std::vector<int> numbers_to_judge(Word pc) const;
 
     // In forward.cpp.
     std::optional<Arrival> run_forward();
@@ -119,10 +122,12 @@ private:
     Warnings warnings_;
     std::map<int, Breakpoint> breakpoints_;
     int last_number_ = 0;
+    // The numbers of those that are enabled: breakpoints by their addresses, and watchpoints.
+    std::set<std::pair<Word, int>> code_numbers_;
+    std::set<int> watch_numbers_;
     std::optional<Word> sought_address_;  // By last_write.
-    // How many enabled breakpoints and watchpoints cover an address.
+                                          // How many enabled watchpoints cover an address.
     struct Armed {
-        int code = 0;
         int reads = 0;
         int writes = 0;
     };
@@ -145,9 +150,10 @@ private:
 template <class Judge>
 void Debugger::for_each_reached(Judge judge) {
     const Place place = here();
-    for (auto& [number, breakpoint] : breakpoints_) {
+    for (const int number : numbers_to_judge(place.address)) {
+        Breakpoint& breakpoint = numbered(number);
         if (breakpoint.is_code()) {
-            if (breakpoint.enabled && breakpoint.covers(place)) judge(number, breakpoint, Hit{}, nullptr);
+            if (breakpoint.covers(place)) judge(number, breakpoint, Hit{}, nullptr);
             continue;
         }
         for (const Access& access : accesses_) {
