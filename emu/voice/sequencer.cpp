@@ -61,8 +61,9 @@ void Sequencer::find_next_sound() {
 }
 
 void Sequencer::execute() {
-    const unsigned operand = low_bit_first(4);
-    switch (const auto op = static_cast<Op>(high_bit_first(4))) {
+    const unsigned byte = low_bit_first(8);
+    const unsigned operand = byte % 16;
+    switch (const auto op = static_cast<Op>(reversed(byte / 16))) {
         case Op::ReturnOrSetPage:
             if (operand != 0) {
                 state.page = static_cast<std::uint8_t>(reversed(operand));
