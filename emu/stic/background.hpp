@@ -13,6 +13,8 @@ public:
     Cells update(const Scene& before, const Scene& scene, std::uint64_t changed_gram, bool everything,
                  bool same_rows);
     void draw(const Cells& cells, Canvas& canvas) const;
+    // As of the last update.
+    const Patterns& patterns() const { return patterns_; }
 
 private:
     struct Row {

@@ -31,8 +31,16 @@ public:
             cards_[kFirstSquares + shown] = half(shown) >> 32 | half(shown >> 2) << 32;
         }
     }
+    // The card that a BACKTAB word or a MOB's A register names, or each lane of them.
+    static auto number_of(auto word, bool colour_stack) -> decltype(word) {
+        return Scene::in_gram(word) ? kFirstGram + Scene::gram_card(word)
+                                    : Scene::grom_card(word, colour_stack);
+    }
     void take_gram(const Scene& scene) { store(&cards_[kFirstGram], scene.gram); }
     std::uint64_t operator[](Word number) const { return cards_[number]; }
+    const std::uint8_t* rows_from(Word number) const {
+        return reinterpret_cast<const std::uint8_t*>(&cards_[number]);
+    }
 
 private:
     std::array<std::uint64_t, kFirstSquares + 16> cards_{};
@@ -44,8 +52,7 @@ struct Figures {
     std::array<WordLanes, 2> inks;  // Of the top and the bottom half.
 
     static Figures of(WordLanes words, bool colour_stack) {
-        const WordLanes cards = Scene::in_gram(words) ? Patterns::kFirstGram + Scene::gram_card(words)
-                                                      : Scene::grom_card(words, colour_stack);
+        const WordLanes cards = Patterns::number_of(words, colour_stack);
         const WordLanes colours = Scene::foreground(words);
         if (!colour_stack) return {cards, {colours & 7, colours & 7}};
 

@@ -25,7 +25,7 @@ constexpr auto kLineOfByte = [] {
 
 }  // namespace
 
-bool Mob::update(unsigned index, const Scene& scene, const Grom& grom, std::uint64_t changed_gram,
+bool Mob::update(unsigned index, const Scene& scene, const Patterns& patterns, std::uint64_t changed_gram,
                  bool everything) {
     const Word x = scene.registers[Scene::MobX + index];
     const Word y = scene.registers[Scene::MobY + index];
@@ -36,11 +36,11 @@ bool Mob::update(unsigned index, const Scene& scene, const Grom& grom, std::uint
     x_register_ = x;
     y_register_ = y;
     a_register_ = a;
-    build(scene, grom);
+    build(scene, patterns);
     return true;
 }
 
-void Mob::build(const Scene& scene, const Grom& grom) {
+void Mob::build(const Scene& scene, const Patterns& patterns) {
     for (int y = shape_.first_vector(); y < shape_.bottom; y += kLanes) store(&shape_.lines[y], WordLanes{});
     shape_.x = x_register_ & 0xFF;
     shape_.top = 2 * (y_register_ & 0x7F);
@@ -55,7 +55,8 @@ void Mob::build(const Scene& scene, const Grom& grom) {
     const bool sixteen = (y_register_ & kSixteenRows) != 0;
     const Word first_card = sixteen ? a_register_ & ~kOddCard : a_register_;
     gram_used_ = Scene::gram_bit(first_card) * (sixteen ? 3 : 1);
-    const std::uint8_t* bytes = scene.card(first_card, grom);
+    const std::uint8_t* bytes =
+        patterns.rows_from(Patterns::number_of(first_card, scene.colour_stack_mode != 0));
     const auto& line_of = kLineOfByte[(y_register_ & kFlipX) != 0][wide()];
     const int rows = sixteen ? 16 : 8;
     const int flip = (y_register_ & kFlipY) ? rows - 1 : 0;

@@ -1,7 +1,7 @@
 // A moving object as a column of bit masks, which both drawing and collisions work from.
 #pragma once
 
-#include "emu/stic/canvas.hpp"
+#include "emu/stic/figures.hpp"
 
 namespace backtab {
 
@@ -30,7 +30,7 @@ struct Shape {
 class Mob {
 public:
     // Takes MOB `index` from the scene. Returns false, with nothing done, if it looks as it did.
-    bool update(unsigned index, const Scene& scene, const Grom& grom, std::uint64_t changed_gram,
+    bool update(unsigned index, const Scene& scene, const Patterns& patterns, std::uint64_t changed_gram,
                 bool everything);
 
     bool visible() const { return (x_register_ & 0x200) != 0; }
@@ -45,7 +45,7 @@ public:
 private:
     bool wide() const { return (x_register_ & 0x400) != 0; }
     bool behind() const { return (a_register_ & 0x2000) != 0; }
-    void build(const Scene& scene, const Grom& grom);
+    void build(const Scene& scene, const Patterns& patterns);
 
     Word x_register_ = 0;
     Word y_register_ = 0;

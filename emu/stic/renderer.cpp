@@ -46,7 +46,7 @@ const Collisions& Renderer::render(const Scene& scene) {
     for (unsigned index = 0; index < kMobs; ++index) {
         Mob& mob = mobs_[index];
         const Cells old_box = mob.painted();
-        if (!mob.update(index, scene, grom_, changed_gram, everything)) continue;
+        if (!mob.update(index, scene, background_.patterns(), changed_gram, everything)) continue;
         stale |= 1U << index;
         dirty.add(old_box);
         dirty.add(mob.painted());

@@ -9,8 +9,7 @@ namespace backtab {
 
 class Renderer {
 public:
-    Renderer(const Grom& grom, bool only_changes)
-        : background_(grom), grom_(grom), only_changes_(only_changes) {}
+    Renderer(const Grom& grom, bool only_changes) : background_(grom), only_changes_(only_changes) {}
 
     const Collisions& render(const Scene& scene);
     const Scene& scene() const { return scene_; }
@@ -25,7 +24,6 @@ private:
     std::array<Mob, kMobs> mobs_{};
     Collider collider_;
     Canvas canvas_;
-    const Grom& grom_;
     bool only_changes_;
     bool empty_ = true;
 };

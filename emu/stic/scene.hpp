@@ -64,14 +64,6 @@ struct Scene {
     static constexpr std::uint64_t gram_bit(Word word) {
         return std::uint64_t{in_gram(word)} << gram_card(word);
     }
-
-    const std::uint8_t* card(Word word, const Grom& grom) const {
-        // Indexed, not branched on: nothing can predict which memory the next card is in.
-        const std::array<const std::uint8_t*, 2> cards{
-            &grom[grom_card(word, colour_stack_mode != 0) * std::size_t{kCardBytes}],
-            &gram[gram_card(word) * std::size_t{kCardBytes}]};
-        return cards[in_gram(word)];
-    }
 };
 
 }  // namespace backtab

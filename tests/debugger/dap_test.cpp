@@ -244,6 +244,19 @@ TEST_CASE("messages may arrive in any pieces") {
     CHECK(bodies == "first second ");
 }
 
+TEST_CASE("a header that never ends gives one fault for each limit's worth, and hides no message") {
+    constexpr std::size_t kHeaders = 20;
+    dap::Unframer unframer;
+    const std::string_view junk = "content-length:";
+    for (std::size_t n = 0; n < kHeaders * dap::Unframer::kLargestHeader / junk.size(); ++n)
+        unframer.feed(junk);
+    unframer.feed(dap::framed("last"));
+    std::vector<std::string> bodies;
+    while (const auto message = unframer.next()) bodies.push_back(message->body);
+    REQUIRE(bodies.size() == kHeaders + 1);
+    CHECK(bodies.back() == "last");
+}
+
 TEST_CASE("backtab debug --dap writes only the protocol, even when the source is wrong") {
     const TempFolder folder;
     folder.write("bad.asm", " ORG $5000\n B nowhere\n");

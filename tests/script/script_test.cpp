@@ -248,6 +248,14 @@ TEST_CASE("an input script's keys are held along with the test's") {
               .report.empty());
 }
 
+TEST_CASE("an input script starts again after a power cycle") {
+    Bench bench;
+    bench.options.machine.input = bench.path("keys.txt");
+    write_file(bench.options.machine.input, "2 left w\n4 left none\n", Sync::No);
+    const std::string pass = "run 4 frames\nexpect [left_pad] = 8\nrun 4 frames\nexpect [left_pad] = 0\n";
+    CHECK(bench.run_test(pass + "power cycle\n" + pass).report.empty());
+}
+
 TEST_CASE("an input script from a pipe serves every test") {
     const testing::TempFolder folder;
     folder.write("a.test",

@@ -147,9 +147,9 @@ Loop            PROC
                 RLC     R2
             ENDR
         ENDI
-        IF DEFINED SPRAWL                       ; A frame's worth of instructions in no order, each run once.
+        IF DEFINED SPRAWL OR DEFINED VAST       ; One or five frames' worth of instructions in no order, each run once.
 @@seed          QSET    1
-            REPEAT 2000
+            REPEAT 2000 + 8000 * (DEFINED VAST)
 @@seed          QSET    (@@seed * 75 + 74) MOD 65537
                 DECLE   $080 + (@@seed MOD 6) * $40 + ((@@seed SHR 4) AND $1B)  ; MOVR to XORR, on R0 to R3.
             ENDR
