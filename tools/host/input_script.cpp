@@ -217,11 +217,11 @@ void InputScript::record(std::int64_t frame, const Input& input, bool reset) {
 void InputScript::cut(std::int64_t frame) {
     while (!steps_.empty() && steps_.back().frame >= frame) steps_.pop_back();
     ecs_inputs_.resize(empty() ? 1 : steps_.back().ecs + 1);
-    applied_ = 0;
+    sought_ = 0;
 }
 
 std::size_t InputScript::steps_through(std::int64_t frame) const {
-    for (const std::size_t guess : {applied_, applied_ + 1}) {
+    for (const std::size_t guess : {sought_, sought_ + 1}) {
         if (guess <= steps_.size() && (guess == 0 || steps_[guess - 1].frame <= frame) &&
             (guess == steps_.size() || steps_[guess].frame > frame))
             return guess;
@@ -236,15 +236,15 @@ InputScript::Step InputScript::at(std::int64_t frame) const {
     return {frame, last.input, last.reset && last.frame == frame};
 }
 
-std::int64_t InputScript::next_step(std::int64_t frame) const {
-    const std::size_t count = steps_through(frame);
-    return count < steps_.size() ? steps_[count].frame : kNever;
+std::int64_t InputScript::seek(std::int64_t frame) {
+    sought_ = steps_through(frame);
+    return sought_ < steps_.size() ? steps_[sought_].frame : kNever;
 }
 
 void InputScript::apply(Machine& machine) {
     if (steps_.empty()) return;
-    applied_ = steps_through(machine.frame());
-    if (applied_ == 0) return;
+    seek(machine.frame());
+    if (sought_ == 0) return;
     const Step now = at(machine.frame());
     if (now.reset) machine.reset();
     if (machine.input() != now.input) machine.set_input(now.input);

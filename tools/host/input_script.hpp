@@ -36,8 +36,8 @@ public:
     bool uses_ecs() const { return ecs_inputs_.size() > 1; }
     // What that frame is run with. Nothing is held before the first step.
     Step at(std::int64_t frame) const;
-    // The frame of the first step after this frame, or kNever.
-    std::int64_t next_step(std::int64_t frame) const;
+    // Makes at() quick for this frame, and returns the frame of the first step after it, or kNever.
+    std::int64_t seek(std::int64_t frame);
     // Call before each frame. Before the first step it leaves the machine alone. It is quickest when frames
     // come in order.
     void apply(Machine& machine);
@@ -64,7 +64,7 @@ private:
 
     std::vector<StoredStep> steps_;
     std::vector<EcsInput> ecs_inputs_{EcsInput{}};  // In the steps' order, after one with nothing held.
-    std::size_t applied_ = 0;                       // steps_through() the frame last applied.
+    std::size_t sought_ = 0;                        // steps_through() the frame last sought.
 };
 
 inline constexpr std::size_t kInputScriptLimit = 256 * kMegabyte;

@@ -105,9 +105,9 @@ bool Driver::advance(const Deadline& deadline, std::optional<CodeAddress> code,
     bool done = false;
     while (!done && !passed(deadline)) {
         if (between_frames_ && machine_.frame() >= next_step_) {
+            next_step_ = movie_.seek(machine_.frame());
             if (movie_.at(machine_.frame()).reset) machine_.reset();
             update_input();
-            next_step_ = movie_.next_step(machine_.frame());
         }
         between_frames_ = machine_.run(deadline.cycle) == Stop::FrameEnd;
         if (check_ && !check_->warning.empty()) throw Error(check_->warning);
