@@ -60,37 +60,41 @@ public:
         word = static_cast<Word>(value);
     }
 
-    // The same for the STIC, the PSG, and windows that have no pointers, by an instruction that starts at
-    // `start`.
-    [[gnu::always_inline]] bool reads_quickly(Cycle start, unsigned address) const {
-        const Details details = details_[address / kLineWords];
-        if (observer) return false;
-        return details.stic_alone ? stic.surely_open(start + kAccessDelay, address)
-                                  : details.window_reads && accesses_to_settle_[address / kBankWords] > 1;
+    // The same for the STIC's registers, GROM and GRAM, which programs reach dozens of times a frame.
+    bool reaches_stic(Cycle start, unsigned address) const {
+        return details_[address / kLineWords].stic_alone && !observer &&
+               stic.surely_open(start + kAccessDelay, address);
     }
-    [[gnu::always_inline]] bool writes_quickly(Cycle start, unsigned address) const {
-        const Details details = details_[address / kLineWords];
-        if (observer) return false;
-        if (details.stic_alone) return stic.surely_open(start + kAccessDelay, address);
-        if (details.window_writes)
-            return !holds_code_[cartridge.behind(static_cast<Word>(address)) / kLineWords];
-        return details.psg_alone && address < kRightController && psg.has_room();
-    }
-    [[gnu::always_inline]] Word read_quickly(unsigned address) {
-        if (details_[address / kLineWords].stic_alone) {
-            disturbed = 1;
-            return stic.read(static_cast<Word>(address));
-        }
-        --accesses_to_settle_[address / kBankWords];
-        return cartridge.word_behind(static_cast<Word>(address));
-    }
-    [[gnu::always_inline]] void write_quickly(Cycle start, unsigned address, unsigned value) {
-        const Details details = details_[address / kLineWords];
+    Word read_from_stic(unsigned address) {
         disturbed = 1;
-        if (details.stic_alone)
-            return stic.write(start + kAccessDelay, static_cast<Word>(address), static_cast<Word>(value));
-        if (!details.window_writes) return psg.list_write(start + kAccessDelay, address % kLineWords, value);
-        cartridge.word_behind(static_cast<Word>(address)) = value & details.write_mask;
+        return stic.read(static_cast<Word>(address));
+    }
+    void write_to_stic(Cycle start, unsigned address, unsigned value) {
+        disturbed = 1;
+        stic.write(start + kAccessDelay, static_cast<Word>(address), static_cast<Word>(value));
+    }
+
+    // For the PSG, and windows that have no pointers. Each returns false, and does nothing, if the access
+    // needs more than that.
+    [[gnu::always_inline]] bool read_quickly(Word address, unsigned& value) {
+        std::uint8_t& to_settle = accesses_to_settle_[address / kBankWords];
+        if (!details_[address / kLineWords].window_reads || to_settle <= 1 || observer) return false;
+        value = cartridge.word_behind(address);
+        --to_settle;
+        return true;
+    }
+    [[gnu::always_inline]] bool write_quickly(Cycle start, Word address, Word value) {
+        const Details& details = details_[address / kLineWords];
+        if (details.psg_alone && address < kRightController && psg.has_room() && !observer) {
+            psg.list_write(start + kAccessDelay, address % kLineWords, value);
+        } else if (details.window_writes && !holds_code_[cartridge.behind(address) / kLineWords] &&
+                   !observer) {
+            cartridge.word_behind(address) = value & details.write_mask;
+        } else {
+            return false;
+        }
+        disturbed = 1;
+        return true;
     }
 
     // The words of the longest instruction from an address, if they lie in a row and fetching them has no

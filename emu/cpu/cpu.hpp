@@ -23,7 +23,7 @@ public:
 
         bool valid() const;
     };
-    State state;
+    alignas(64) State state;  // In one of the host's cache lines.
 
     static CodeCache::Placeholders placeholders();
 

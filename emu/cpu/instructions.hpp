@@ -60,35 +60,40 @@ template <std::size_t kRow, bool kDoubled, Path kPath, Decoded::Handler kNext, D
         constexpr bool kTwoBytes = kDoubled && kForm == Form::Indirect;
 
         const Cycle start = cpu.deadline_ - budget;
+        const bool moves_pointer = kForm == Form::Indirect && a >= 4;
+        [[maybe_unused]] const auto stored = [&] { return moves_pointer && a == d ? where.pointer : r[d]; };
+        [[maybe_unused]] bool plain = true;
         if constexpr (kPath == Path::Direct) {
-            const bool plain =
-                kStores ? bus.writes_directly(where.first)
+            plain = kStores
+                        ? bus.writes_directly(where.first)
                         : bus.reads_directly(where.first) && (!kTwoBytes || bus.reads_directly(where.second));
-            if (!plain) [[unlikely]]
-                return kOtherwise(cpu, bus, at, budget);
+            if (!plain) [[unlikely]] {
+                if (kTwoBytes || !bus.reaches_stic(start, where.first))
+                    return kOtherwise(cpu, bus, at, budget);
+            }
         } else if constexpr (kPath == Path::Quick) {
-            if (kStores ? !bus.writes_quickly(start, where.first) : !bus.reads_quickly(start, where.first))
-                [[unlikely]]
+            const bool done = kStores ? bus.write_quickly(start, where.first, stored())
+                                      : bus.read_quickly(where.first, source);
+            if (!done) [[unlikely]]
                 return kOtherwise(cpu, bus, at, budget);
-        }
-        if (kForm == Form::Indirect && a >= 4) r[a] = where.pointer;
-
-        if constexpr (kPath == Path::General) bus.accessing_instruction = at->address;
-        if constexpr (kStores && kPath == Path::General) {
-            bus.write(start, where.first, r[d]);
-        } else if constexpr (kStores) {
-            kPath == Path::Direct ? bus.write_directly(where.first, r[d])
-                                  : bus.write_quickly(start, where.first, r[d]);
-        } else if constexpr (kPath == Path::Quick) {
-            source = bus.read_quickly(where.first);
         } else {
-            source = kPath == Path::Direct ? bus.read_directly(where.first) : bus.read(start, where.first);
+            bus.accessing_instruction = at->address;
+        }
+        if (moves_pointer) r[a] = where.pointer;
+
+        if (!plain) {
+            if constexpr (kStores) bus.write_to_stic(start, where.first, stored());
+            if constexpr (!kStores) source = bus.read_from_stic(where.first);
+        } else if constexpr (kStores && kPath != Path::Quick) {
+            kPath == Path::Direct ? bus.write_directly(where.first, stored())
+                                  : bus.write(start, where.first, stored());
+        } else if constexpr (kPath != Path::Quick) {
+            const auto read = [&](unsigned address) {
+                return kPath == Path::Direct ? bus.read_directly(address) : bus.read(start, address);
+            };
+            source = read(where.first);
             if constexpr (kTwoBytes) {
-                unsigned high = source;
-                if (a != isa::kStackPointer) {
-                    high = kPath == Path::Direct ? bus.read_directly(where.second)
-                                                 : bus.read(start, where.second);
-                }
+                const unsigned high = a == isa::kStackPointer ? source : read(where.second);
                 source = (high & 0xFF) << 8 | (source & 0xFF);
             }
         }

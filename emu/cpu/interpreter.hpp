@@ -8,9 +8,9 @@
 
 namespace backtab {
 
-// A Direct handler is made for one opcode, and touches only plain memory. It hands any other access to a
-// Quick one, which knows the devices that programs use most. That hands the rest to a General one, which can
-// do anything, but has to make calls. All come from Interpreter::execute.
+// A Direct handler is made for one opcode, and touches only plain memory and the STIC. It hands any other
+// access to a Quick one, which knows the PSG and the Intellicart's windows. That hands the rest to a General
+// one, which can do anything, but has to make calls. All come from Interpreter::execute.
 enum class Path : std::uint8_t { Direct, Quick, General };
 
 extern const std::array<std::array<Decoded::Handler, isa::kOpcodeMask + 1>, 2> kDirectTables;
