@@ -110,12 +110,11 @@ inline bool Psg::is_dense(unsigned together, unsigned shared_counters) const {
 }
 
 inline void Psg::make_plan() {
-    const unsigned swept = this->swept();
-    unsigned together = swept;
+    const bool sweeps = swept() != 0;
+    unsigned together = swept();
     for (unsigned channel = 0; channel < kChannels; ++channel)
         together |= voices_.noisy & unsigned{high(channel) != 0} << channel;
-    const unsigned shared = unsigned{(together & voices_.noisy) != 0} << Noise | unsigned{swept != 0}
-                                                                                     << Envelope;
+    const unsigned shared = unsigned{(together & voices_.noisy) != 0} << Noise | unsigned{sweeps} << Envelope;
     plan_.dense = together != 0 && is_dense(together, shared);
     if (plan_.dense) {
         // High tones then cost nothing more if they come along.
@@ -126,8 +125,7 @@ inline void Psg::make_plan() {
     plan_.plain = voices_.toned & ~together;
     plan_.counters = (together & voices_.toned) | shared;
     // The end of a ramp may let the noise rest, which only a catch-up notices.
-    plan_.lone =
-        swept != 0 && !envelope::repeats(shape()) ? 0 : ~(voices_.noisy | voices_.enveloped | together);
+    plan_.lone = sweeps && !envelope::repeats(shape()) ? 0 : unshared() & ~together;
     if (is_busy()) plan_ = {.together = kAllChannels, .counters = (1U << Counters) - 1, .dense = true};
     for (unsigned counter = 0; plan_.dense && counter < Counters; ++counter) {
         if (has(plan_.counters, counter)) state.due[counter] = ticks::on_tick(state.due[counter]);
@@ -144,8 +142,8 @@ void Psg::resume() {
     for (unsigned channel = 0; channel < kChannels; ++channel) find_highs(channel);
     find_gates();
     make_plan();
-    // The heights depend on what is attached, which may have changed. A busy program's wait for the next
-    // tick.
+    // The heights depend on what is attached, which may have changed. While busy, the next tick sets the
+    // level.
     if (!is_busy()) set_level(state.synced_to, level());
     std::ranges::copy(state.registers, readable.begin());
 }
@@ -191,9 +189,8 @@ inline void Psg::set_lone_volume(Cycle now, unsigned channel, std::uint8_t volum
 inline void Psg::play_write(const Write& write) {
     const auto [when, index, bits] = write;
     if (changes_nothing(index, bits)) return;
+    if (!sets_fixed_volume(index, bits, plan_.lone)) return set_register(when, index, bits);
     const unsigned channel = index - unsigned{Volume};
-    if (index < Volume || bits >= kFixedVolumes || !has(plan_.lone, channel))
-        return set_register(when, index, bits);
     const Cycle now = std::max(when, state.synced_to);
     has(voices_.toned, channel) ? set_tone_volume(now, channel, bits) : set_lone_volume(now, channel, bits);
 }

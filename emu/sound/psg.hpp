@@ -35,8 +35,9 @@ public:
         Cycle synced_to = 0;
         std::array<Cycle, Counters> due{};  // When each counter next runs out.
         std::uint32_t noise : 17 = 1;
-        std::uint32_t bustle : 15 = 0;  // The recent writes that were costly. It drains with each frame.
-        std::int32_t level = 0;         // As the mixer has it.
+        std::uint32_t bustle : 15 =
+            0;  // Recent writes, other than those that play samples. It drains in each frame.
+        std::int32_t level = 0;  // As the mixer has it.
         std::array<std::uint8_t, kRegisters> registers{};
         std::uint8_t tones_high = 0;  // A bit for each channel.
         std::uint8_t envelope_step = 0;
@@ -49,7 +50,6 @@ public:
 
     // `loudest` is the level of a channel at volume 15.
     explicit Psg(Mixer& mixer, int loudest = Mixer::kFullLevel / kChannels);
-
     ~Psg();
 
     void write(Cycle now, unsigned index, Word value) {
@@ -76,7 +76,7 @@ public:
 private:
     static constexpr std::array<std::uint8_t, kRegisters> kRegisterBits{
         0xFF, 0xFF, 0xFF, 0xFF, 0x0F, 0x0F, 0x0F, 0xFF, 0xFF, 0x1F, 0x0F, 0x3F, 0x3F, 0x3F};
-    // A program is busy while it keeps up more costly writes in each frame than drain away.
+    // A program is busy while it adds more to its bustle in each frame than drains away.
     static constexpr unsigned kBustleDrained = 64;
     static constexpr unsigned kBusy = 2 * kBustleDrained;
     static constexpr unsigned kMostBustle = 8 * kBustleDrained;
@@ -124,6 +124,11 @@ private:
     bool changes_nothing(unsigned index, std::uint8_t bits) const {
         return bits == state.registers[index] && index != EnvelopeShape;
     }
+    static constexpr bool sets_fixed_volume(unsigned index, std::uint8_t bits, unsigned channels) {
+        return index >= Volume && bits < kFixedVolumes && has(channels, index - Volume);
+    }
+    // The channels that have neither the noise nor the envelope.
+    unsigned unshared() const { return ~(voices_.noisy | voices_.enveloped); }
     unsigned shape() const { return state.registers[EnvelopeShape]; }
     int high(unsigned channel, unsigned envelope_value) const {
         return (*voices_.highs[channel])[envelope_value] >> has(voices_.halved, channel);

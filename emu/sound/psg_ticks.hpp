@@ -145,9 +145,9 @@ inline void Psg::play_busy(std::span<const Write> writes, Cycle end) {
     for (const auto& [when, index, bits] : writes) {
         now = std::max(now, when);
         if (changes_nothing(index, bits)) continue;
+        bustle += !sets_fixed_volume(index, bits, unshared());
         draw_before_write(ticks::on_tick(now), index);
         apply(ticks::on_tick(now), index, bits);
-        ++bustle;
     }
     state.bustle = std::min(bustle, kMostBustle);
     state.synced_to = std::max(now, end);

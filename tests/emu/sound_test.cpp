@@ -253,6 +253,25 @@ TEST_CASE("a busy program's writes take effect at the next tick") {
     CHECK(compared == 19);
 }
 
+TEST_CASE("playing samples neither makes a program busy nor keeps it so") {
+    const FrameTiming timing = frame_timing(Video::Ntsc, Profile::Console);
+    const auto chips = std::make_unique<Chips>(timing.crystal_hertz, has_wide_vectors());
+    Psg& psg = chips->psgs[0];
+    psg.write(0, Psg::Enable, 0x3F);
+    int frame = 0;
+    const auto is_busy_after_writing = [&](unsigned index) {
+        for (const int last = frame + 10; frame < last; ++frame) {
+            const Cycle end = frame_end(timing, frame);
+            for (Word n = 0; n < 300; ++n) psg.write(end - 40 * Cycle{300 - n}, index, n % 16);
+            chips->flush(end);
+        }
+        return psg.is_busy();
+    };
+    CHECK(!is_busy_after_writing(Psg::Volume));
+    CHECK(is_busy_after_writing(Psg::ToneLow));
+    CHECK(!is_busy_after_writing(Psg::Volume));
+}
+
 TEST_CASE("no sample depends on the host's vectors, or on where the state is saved") {
     const FrameTiming timing = frame_timing(GENERATE(Video::Ntsc, Video::Pal), Profile::Console);
     Scribbler scribbler{std::mt19937(2)};
