@@ -117,8 +117,7 @@ std::size_t Output::add_words(std::size_t count) {
 
     constexpr std::int32_t kMostAhead = 128;  // The next ORG may come soon.
     const std::int32_t last = place_.load_address + count - 1;
-    const auto rest =
-        std::span(open_block(static_cast<unsigned>(last / kBlockWords))).subspan(last % kBlockWords + 1);
+    const auto rest = std::span(open_block(last, place_.page)).subspan(last % kBlockWords + 1);
     const auto ahead = rest.first(
         std::min<std::size_t>(rest.size(), std::min(kMostAhead, kAddresses - place_.address - count)));
     free_ahead_ = {ahead.begin(), std::ranges::find_if(ahead, [](Use use) { return use != Use::Free; })};
@@ -128,11 +127,7 @@ std::size_t Output::add_words(std::size_t count) {
 void Output::reserve(std::int32_t count) {
     if (!fits(count)) return;
     if (count > 0) add_run({place_.load_address, count, place_.page, place_.attributes});
-    if (place_.attributes.set != 0) {
-        for_each_block(place_.load_address, count, [&](std::int32_t address, std::int32_t) {
-            open_block(static_cast<unsigned>(address / kBlockWords));
-        });
-    }
+    if (place_.attributes.set != 0) open_blocks(place_.load_address, count, place_.page);
     run_open_ = false;
     place_.address += count;
     place_.load_address += count;
@@ -140,6 +135,11 @@ void Output::reserve(std::int32_t count) {
 
 void Output::change_attributes(std::int32_t first, std::int32_t last, AttributeChange change) {
     if (first <= last) add_run({first, last - first + 1, Image::kUnpaged, change});
+    if (change.set != 0) open_blocks(first, last - first + 1, Image::kUnpaged);
+}
+
+void Output::open_blocks(std::int32_t first, std::int32_t count, int page) {
+    for_each_block(first, count, [&](std::int32_t address, std::int32_t) { open_block(address, page); });
 }
 
 void Output::add_run(Run run) {
@@ -153,7 +153,7 @@ void Output::add_run(Run run) {
 void Output::claim(std::int32_t first, std::int32_t count) {
     const Use mark = new_use();
     for_each_block(first, count, [&](std::int32_t address, std::int32_t length) {
-        Use* use = &open_block(static_cast<unsigned>(address / kBlockWords))[address % kBlockWords];
+        Use* use = &open_block(address, place_.page)[address % kBlockWords];
         for (std::int32_t i = 0; i < length; ++i) {
             if (use[i] > reported_overwrite_ && !ignore_protection) report_overwrite(address + i, use[i]);
             use[i] = std::max(use[i], mark);
@@ -161,12 +161,13 @@ void Output::claim(std::int32_t first, std::int32_t count) {
     });
 }
 
-Output::BlockUse& Output::open_block(unsigned index) {
+Output::BlockUse& Output::open_block(std::int32_t address, int page) {
+    const auto index = static_cast<unsigned>(address / kBlockWords);
     auto& pages = use_[index];
-    std::unique_ptr<BlockUse>& block = pages[place_.page + 1];
+    std::unique_ptr<BlockUse>& block = pages[page + 1];
     if (block) return *block;
-    const bool paged = place_.page != Image::kUnpaged;
-    const auto used = [](const auto& page) { return page != nullptr; };
+    const bool paged = page != Image::kUnpaged;
+    const auto used = [](const auto& other) { return other != nullptr; };
     if (paged ? used(pages[0]) : std::ranges::any_of(pages, used)) {
         reporter_.error(
             reader_.site(),
@@ -220,8 +221,26 @@ Image Output::finish() {
             }
         });
     }
+    check_widths(image);
     check(image);
     return image;
+}
+
+void Output::check_widths(const Image& image) {
+    for (const auto& [id, block] : image.blocks) {
+        const auto offset =
+            id.page == Image::kUnpaged ? std::nullopt : first_narrowed(block, Image::kBlockWords);
+        if (!offset) continue;
+        const auto first = static_cast<std::int32_t>(id.index) * kBlockWords;
+        const auto narrows = [&, page = id.page](const Run& run) {
+            return run.page == page && (run.attributes.set & AttributeChange::kNarrow) &&
+                   run.load_address < first + kBlockWords && run.load_address + run.count > first;
+        };
+        reporter_.warning(
+            std::ranges::find_if(runs_, narrows)->site,
+            fmt::format("a page has one width, so this 8-bit memory cuts the word at ${:04X} to 8 bits",
+                        first + *offset));
+    }
 }
 
 void Output::check(const Image& image) {

@@ -71,8 +71,10 @@ private:
     bool place_words(std::size_t first, std::int32_t count);
     void add_run(Run run);
     void claim(std::int32_t first, std::int32_t count);
-    BlockUse& open_block(unsigned index);
+    BlockUse& open_block(std::int32_t address, int page);
+    void open_blocks(std::int32_t first, std::int32_t count, int page);
     void report_overwrite(std::int32_t address, Use earlier);
+    void check_widths(const Image& image);
     void check(const Image& image);
 
     Reader& reader_;

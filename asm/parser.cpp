@@ -113,8 +113,7 @@ Term Parser::operand() {
         }
         default: break;
     }
-    if (at_string() || at(TodayValues))
-        refuse(first.text, "a string or list cannot stand for one number; write a character as 'c'");
+    if (at_string() || at(TodayValues)) refuse_as_number(first.text);
     if (!accept(Dollar)) unexpected("a value");
     return mode_ == Mode::Live ? add_node(Operator::Register, {isa::kProgramCounter}, {}) : Term{here_};
 }

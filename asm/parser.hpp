@@ -35,6 +35,8 @@ public:
     virtual Class classify(SymbolId symbol) = 0;
     // Throws the error for a term that must be known and is not.
     [[noreturn]] virtual void refuse_unknown(Term term, std::string_view where, std::string_view what) = 0;
+    // A term that is not known has been put in a string, as question marks.
+    virtual void doubt_text(Term /*term*/) {}
     virtual StartTime start_time() = 0;
 };
 
@@ -91,6 +93,7 @@ private:
     using Operand = Term;
     static constexpr Operand kSlice{-1, false};
 
+    [[noreturn]] static void refuse_as_number(std::string_view text);
     Term binary(int lowest_precedence);
     Term binary_after(Term left, const char* begin, int lowest_precedence);
     Term operand();

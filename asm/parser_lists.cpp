@@ -43,8 +43,14 @@ void Parser::item() {
     } else {
         rarer_item();
     }
-    if (at(Binary))
-        refuse(since(begin), "a string or list cannot stand for one number; write a character as 'c'");
+    if (at(Binary)) refuse_as_number(since(begin));
+}
+
+void Parser::refuse_as_number(std::string_view text) {
+    if (text.starts_with("'\\"))
+        refuse(text, "an escape makes this a string, not one number; write ASC(\"{}\", 0)",
+               text.substr(1, text.size() - 2));
+    refuse(text, "a string or list cannot stand for one number; write a character as 'c'");
 }
 
 [[gnu::noinline]] void Parser::rarer_item() {
@@ -142,17 +148,22 @@ std::string Parser::built_string() {
         const std::size_t first = items_.size();
         items();
         for (std::size_t i = first; i < items_.size(); ++i) {
+            scope_.doubt_text(items_[i].term);
             const char c = items_[i].term.known ? static_cast<char>(items_[i].term.value) : '?';
             if (c == 0) break;
             text += c;
         }
         items_.resize(first);
-    } else if (const Term term = expression().term; function == DecimalOf) {
-        text = term.known ? std::to_string(term.value) : "?";
-    } else if (function == Hex4Of) {
-        text = term.known ? fmt::format("{:04X}", term.value & 0xFFFF) : "????";
     } else {
-        text = term.known ? fmt::format("{:08X}", static_cast<std::uint32_t>(term.value)) : "????????";
+        const Term term = expression().term;
+        scope_.doubt_text(term);
+        if (function == DecimalOf) {
+            text = term.known ? std::to_string(term.value) : "?";
+        } else if (function == Hex4Of) {
+            text = term.known ? fmt::format("{:04X}", term.value & 0xFFFF) : "????";
+        } else {
+            text = term.known ? fmt::format("{:08X}", static_cast<std::uint32_t>(term.value)) : "????????";
+        }
     }
     expect(Close, "')'");
     return text;

@@ -224,6 +224,9 @@ void Pass::expect_end() {
 }
 
 void Pass::finish(Assembly& assembly) {
+    for (const Position position : sources_.lost_crs())
+        reporter_.line_warning(position,
+                               "a CR in this line does not end it, because the file's other lines end in LF");
     check_blocks_at_end();
     // What an unclosed block swallowed, or a missing file holds, would show as many undefined symbols.
     if (skipping() || reader_.defining() || missing_include_) return;

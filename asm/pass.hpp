@@ -30,7 +30,8 @@ private:
     struct Doubt {
         SymbolId symbol;
         Site site;
-        std::string_view needed_for;  // Empty in an IF, where it is no error.
+        std::string_view needed_for;  // Empty in an IF or a string, where it is no error.
+        bool in_string = false;
     };
 
     struct Conditional {
@@ -89,6 +90,7 @@ private:
     Term read_later(SymbolId symbol, std::string_view where);
     Class classify(SymbolId symbol) override;
     [[noreturn]] void refuse_unknown(Term term, std::string_view where, std::string_view what) override;
+    void doubt_text(Term term) override { doubt_names_in(term, true); }
     StartTime start_time() override;
     template <class Visit>
     void for_each_symbol(Term term, const Visit& visit) const;
@@ -103,7 +105,7 @@ private:
                          std::span<const Parser::Item> values);
     void open_scope(const Parser::Reference& label, Symbol::Kind kind);
     void close_scope(Symbol::Kind kind);
-    void doubt_names_in(Term term);
+    void doubt_names_in(Term term, bool in_string = false);
     std::string undefined_text(SymbolId symbol, const Site& site);
     void resolve(const Fixup& fixup);
     void check_symbols_at_end();
@@ -132,7 +134,7 @@ private:
     void rom_width();
     void reserve(Label label);
     void cfgvar();
-    int find_file();
+    int find_file(bool is_source);
     void include();
     void include_binary(unsigned bytes_each);
     void message(Verb verb);

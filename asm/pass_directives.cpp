@@ -3,6 +3,7 @@
 
 #include "asm/pass.hpp"
 #include "emu/error.hpp"
+#include "emu/image/cfg_parser.hpp"
 
 namespace backtab::as {
 
@@ -128,23 +129,24 @@ void Pass::cfgvar() {
     const auto* text = std::get_if<std::string>(&variable.value);
     budget_.allocate(
         4 * (sizeof(Variable) + variable.name.size() + (text ? text->size() : parser_.since(begin).size())));
+    if (const auto doubt = doubt_about(variable)) warn({}, "{}", *doubt);
     variables_.push_back(std::move(variable));
 }
 
-int Pass::find_file() {
+int Pass::find_file(bool is_source) {
     const char* begin = parser_.position();
     const std::string name = parser_.string();
     try {
         return sources_.load(name, sources_.position(reader_.line().origin).file);
     } catch (const Error& failure) {
-        missing_include_ = true;
+        missing_include_ |= is_source;
         refuse(parser_.since(begin), "{}", failure.what());
     }
 }
 
 void Pass::include() {
     if (!repeats_.empty()) refuse(operation_name_, "INCLUDE cannot be inside a REPEAT");
-    const int file = find_file();
+    const int file = find_file(true);
     expect_end();
     try {
         reader_.include(file);
@@ -156,7 +158,7 @@ void Pass::include() {
 }
 
 void Pass::include_binary(unsigned bytes_each) {
-    const int file = find_file();
+    const int file = find_file(false);
     std::string_view bytes = sources_.bytes(file);
     const auto take = [&](std::string_view what) {
         const auto most = static_cast<std::int32_t>(bytes.size() / bytes_each);

@@ -2,6 +2,7 @@
 #include <fmt/core.h>
 
 #include "asm/pass.hpp"
+#include "emu/error.hpp"
 
 namespace backtab::as {
 namespace {
@@ -68,7 +69,11 @@ void Pass::refuse_unknown(Term term, std::string_view where, std::string_view wh
 }
 
 StartTime Pass::start_time() {
-    if (!start_time_) start_time_ = options_.clock ? options_.clock() : StartTime{};
+    try {
+        if (!start_time_) start_time_ = options_.clock ? options_.clock() : StartTime{};
+    } catch (const Error& failure) {
+        refuse({}, "{}", failure.what());
+    }
     return *start_time_;
 }
 
@@ -165,10 +170,10 @@ void Pass::close_scope(Kind kind) {
     scopes_.pop_back();
 }
 
-void Pass::doubt_names_in(Term term) {
+void Pass::doubt_names_in(Term term, bool in_string) {
     for_each_symbol(term, [&](SymbolId symbol, const Node& leaf) {
         if (!std::exchange(symbols_[symbol].warned, true))
-            doubts_.push_back({symbol, site_of_name(reader_.site(), leaf)});
+            doubts_.push_back({symbol, site_of_name(reader_.site(), leaf), {}, in_string});
     });
 }
 
@@ -209,7 +214,14 @@ void Pass::check_symbols_at_end() {
     std::set<Position> doubted_ifs;  // An IF in a macro may try hundreds of names.
     for (const Doubt& doubt : doubts_) {
         const SymbolTable::Entry& entry = symbols_[doubt.symbol];
-        if (doubt.needed_for.empty()) {
+        if (doubt.in_string) {
+            if (entry.failed) continue;
+            reporter_.warning(
+                doubt.site,
+                "this string has question marks because " +
+                    (entry.defined() ? fmt::format("'{}' is defined later", symbols_.name(doubt.symbol))
+                                     : "of the " + undefined_text(doubt.symbol, doubt.site)));
+        } else if (doubt.needed_for.empty()) {
             if (entry.defined() || entry.failed ||
                 !doubted_ifs.insert(sources_.position(doubt.site.origin)).second)
                 continue;

@@ -73,6 +73,11 @@ void Reporter::file_error(const std::string& file, std::string message) {
     entries_.push_back({kLast, {Severity::Error, {file}, std::move(message)}});
 }
 
+void Reporter::line_warning(Position position, std::string message) {
+    entries_.push_back(
+        {0, {Severity::Warning, {sources_.path(position.file), position.line}, std::move(message)}});
+}
+
 Note Reporter::note(Position position, std::string message) {
     Location where = sources_.locate(position);
     budget_.spend_on_text(where.text.size() + where.file.size());

@@ -22,6 +22,7 @@ public:
     // For the error that ends a run, which nothing may interrupt.
     void last_error(const Site& site, std::string message);
     void file_error(const std::string& file, std::string message);
+    void line_warning(Position position, std::string message);
 
     Note note(Position position, std::string message);
     bool failed() const { return errors_ > 0; }

@@ -6,6 +6,7 @@
 
 #include "asm/characters.hpp"
 #include "emu/error.hpp"
+#include "emu/image/plain_spaces.hpp"
 
 namespace backtab::as {
 namespace {
@@ -22,7 +23,8 @@ bool needs_cleaning(std::string_view text) {
         const auto c = static_cast<std::uint8_t>(text[i]);
         const std::uint8_t allowed =
             is(c == '\t') | is(c == '\n') | (is(c == '\r') & is(text[i + 1] == '\n'));
-        found |= (is(c < ' ') | is(c == 0x7F)) ^ allowed;
+        found |= ((is(c < ' ') | is(c == 0x7F)) ^ allowed) | is(text[i] == kNoBreakSpace[0]) |
+                 is(text[i] == kByteOrderMark[0]);
     }
     return found != 0;
 }
@@ -35,8 +37,31 @@ bool ends_lines_with_cr(std::string_view text) {
     return lone > 0 && lone >= static_cast<std::size_t>(std::ranges::count(text, '\n'));
 }
 
-std::string cleaned(std::string_view text) {
-    const bool cr_ends_lines = ends_lines_with_cr(text);
+// The first line in which a dropped CR joins a statement to what is before it, or 0.
+int line_with_lost_cr(std::string_view text) {
+    for (std::size_t at = text.find('\r'); at != std::string_view::npos; at = text.find('\r', at + 1)) {
+        const std::size_t next = text.find_first_not_of(" \t", at + 1);
+        if (at > 0 && !ends_line(text[at - 1]) && next != std::string_view::npos &&
+            !ends_statement(text[next]))
+            return 1 + static_cast<int>(std::ranges::count(text.substr(0, at), '\n'));
+    }
+    return 0;
+}
+
+// Text from a web page has no-break spaces, and files that were joined have a byte order mark for each.
+std::string without_invisible_marks(std::string text) {
+    if (text.find(kNoBreakSpace) == std::string::npos && text.find(kByteOrderMark) == std::string::npos)
+        return text;
+    std::string result;
+    for (std::string_view rest = text; !rest.empty(); result += '\n') {
+        std::string_view line = take_line(rest);
+        while (line.starts_with(kByteOrderMark)) line.remove_prefix(kByteOrderMark.size());
+        result += with_plain_spaces(line, "\"';");
+    }
+    return result;
+}
+
+std::string cleaned(std::string_view text, bool cr_ends_lines) {
     std::string result(text);
     char* kept = result.data();
     for (const char *p = kept, *end = p + text.size(); p != end; ++p) {
@@ -45,7 +70,7 @@ std::string cleaned(std::string_view text) {
     }
     result.resize(static_cast<std::size_t>(kept - result.data()));
     if (!result.empty() && !result.ends_with('\n')) result += '\n';
-    return result;
+    return without_invisible_marks(std::move(result));
 }
 
 }  // namespace
@@ -108,7 +133,9 @@ std::string_view Sources::text(int index) {
         throw Error(fmt::format("'{}' is full of zero bytes, so it is binary or UTF-16, and not a source",
                                 file.path));
     file.colour_codes = text.find("\x1B[") != std::string_view::npos;
-    return file.text = file.cleaned = cleaned(text);
+    const bool cr_ends_lines = ends_lines_with_cr(text);
+    if (const int line = cr_ends_lines ? 0 : line_with_lost_cr(text)) lost_crs_.push_back({index, line});
+    return file.text = file.cleaned = cleaned(text, cr_ends_lines);
 }
 
 std::vector<Assembly::File> Sources::files() const {

@@ -64,6 +64,8 @@ public:
     std::string_view text(int file);
     std::string_view bytes(int file) const { return files_[static_cast<std::size_t>(file)].bytes; }
     const std::string& path(int file) const { return files_[static_cast<std::size_t>(file)].path; }
+    // In each file that has one, the first CR that may have been meant to end a line, and did not.
+    const std::vector<Position>& lost_crs() const { return lost_crs_; }
     bool has_colour_codes(int file) const { return files_[static_cast<std::size_t>(file)].colour_codes; }
     std::vector<Assembly::File> files() const;
 
@@ -93,6 +95,7 @@ private:
     const Loader& loader_;
     Budget& budget_;
     std::deque<File> files_;
+    std::vector<Position> lost_crs_;
     std::map<std::string, int, std::less<>> by_path_;
     std::map<std::pair<std::string, int>, int> by_request_;
     std::deque<Frame> frames_;

@@ -127,6 +127,20 @@ LoadedImage read_bin_cfg(const NamedBytes& bin, const std::optional<NamedBytes>&
     return loaded;
 }
 
+// A .cfg writes each page whole and of one kind, and all its bank-switched memory is readable.
+std::optional<std::string> bin_obstacle(const Image& image, const BinCfg& files) {
+    if (files.bin.empty()) return "the cartridge has no words to put in a .bin";
+    const Image written = read_bin_cfg({"", files.bin}, NamedBytes{"", as_bytes(files.cfg)}).image;
+    for (const Span& span : spans_of(image)) {
+        const Cell cell = written.get(span.first, span.page);
+        if (span.has(kMemoryBits) &&
+            (((cell.attributes ^ span.attributes) & kMemoryBits) != 0 || cell.width != span.width))
+            return fmt::format("the kind of memory at ${:04X} would change in a .bin with a .cfg",
+                               span.first);
+    }
+    return std::nullopt;
+}
+
 Image as_written(const Image& image) {
     const std::vector<Span> spans = spans_of(image);
     const auto any_span = [&](unsigned attributes) {

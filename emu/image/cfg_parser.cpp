@@ -241,17 +241,6 @@ std::optional<Variable> parse_variable(std::string_view line) {
     return Variable{name, text};
 }
 
-// Why a line of [vars] will not do what its writer meant, if it will not.
-std::optional<std::string> doubt_about(const std::optional<Variable>& variable) {
-    if (!variable) return "ignored, because it is not of the form name = value";
-    const std::string lower = to_lower(variable->name);
-    if (lower != variable->name && is_tag_variable(lower))
-        return fmt::format("'{}' has no effect; the variable is '{}', in lower case", variable->name, lower);
-    if (is_hardware_variable(lower) && std::holds_alternative<std::string>(variable->value))
-        return fmt::format("'{}' has no effect, because its value is not a number", lower);
-    return std::nullopt;
-}
-
 std::optional<CfgEntry> parse_entry(const std::string& section, EntryParser parser) {
     if (section == "mapping") return parser.mapping();
     if (section == "ecsbank") return parser.ecs_bank();
@@ -263,6 +252,15 @@ std::optional<CfgEntry> parse_entry(const std::string& section, EntryParser pars
 }
 
 }  // namespace
+
+std::optional<std::string> doubt_about(const Variable& variable) {
+    const std::string lower = to_lower(variable.name);
+    if (lower != variable.name && is_tag_variable(lower))
+        return fmt::format("'{}' has no effect; the variable is '{}', in lower case", variable.name, lower);
+    if (is_hardware_variable(lower) && std::holds_alternative<std::string>(variable.value))
+        return fmt::format("'{}' needs a number for its value, not text", lower);
+    return std::nullopt;
+}
 
 Cfg parse_cfg(const NamedBytes& file) {
     require_plain_text(as_text(file.bytes), file.name);
@@ -295,7 +293,8 @@ Cfg parse_cfg(const NamedBytes& file) {
             if (cfg.variables.size() == kMaxVariables)
                 throw Error(at_line(fmt::format("more than the limit of {} variables", kMaxVariables)));
             std::optional<Variable> variable = parse_variable(text);
-            const std::optional<std::string> doubt = doubt_about(variable);
+            const std::optional<std::string> doubt =
+                variable ? doubt_about(*variable) : "ignored, because it is not of the form name = value";
             if (doubt && cfg.warnings.size() < kMaxCfgWarnings) cfg.warnings.push_back(at_line(*doubt));
             if (variable) cfg.variables.push_back(std::move(*variable));
         } else if (const auto entry = parse_entry(*section, {file.name, {text, line.number}})) {

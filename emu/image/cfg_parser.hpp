@@ -36,6 +36,9 @@ struct Cfg {
     std::vector<std::string> warnings;
 };
 
+// Why a variable will not do what its writer meant, if it will not.
+std::optional<std::string> doubt_about(const Variable& variable);
+
 // Throws Error, with the line, for a mistake in a section that shapes memory.
 Cfg parse_cfg(const NamedBytes& file);
 

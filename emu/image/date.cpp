@@ -35,7 +35,8 @@ bool take(std::string_view& text, char c) {
     return true;
 }
 
-void encode_zone(std::string_view text, Bytes& bytes) {
+void encode_zone(std::string_view& whole, Bytes& bytes) {
+    std::string_view text = whole;
     text = trim(text);
     const bool west = take(text, '-');
     if (!west && !take(text, '+')) return;
@@ -45,13 +46,14 @@ void encode_zone(std::string_view text, Bytes& bytes) {
     const int hours = colon ? *number : *number / 100;
     const int minutes = colon ? take_number(text).value_or(0) : *number % 100;
     if (hours > 12 || minutes >= kMinutesPerHour) return;
+    whole = text;
     bytes.push_back(static_cast<std::uint8_t>(west ? -hours - (minutes != 0) : hours));
     if (minutes != 0) bytes.push_back(static_cast<std::uint8_t>(west ? kMinutesPerHour - minutes : minutes));
 }
 
-}  // namespace
-
-Bytes encode_date(std::string_view text) {
+// Leaves in `rest` what it has not used.
+Bytes take_date(std::string_view& rest) {
+    std::string_view text = rest;
     int year = take_number(text).value_or(0);
     if (year >= 1 && year <= 99) year += kEpoch;
     if (year <= kEpoch || year > kEpoch + 0xFF) return {};
@@ -59,14 +61,22 @@ Bytes encode_date(std::string_view text) {
     Bytes bytes{static_cast<std::uint8_t>(year - kEpoch)};
     const bool slashes = text.starts_with('/');
     for (const Field& field : kFields) {
+        rest = text;
         if (!take(text, slashes && field.separator == '-' ? '/' : field.separator)) return bytes;
         const std::optional<int> value = take_number(text);
         if (!value || *value < field.lowest || *value > field.highest) return bytes;
         bytes.push_back(static_cast<std::uint8_t>(*value));
     }
-    encode_zone(text, bytes);
+    rest = text;
+    encode_zone(rest, bytes);
     return bytes;
 }
+
+}  // namespace
+
+Bytes encode_date(std::string_view text) { return take_date(text); }
+
+bool is_whole_date(std::string_view text) { return !take_date(text).empty() && trim(text).empty(); }
 
 std::string decode_date(ByteView bytes) {
     if (bytes.empty()) return {};

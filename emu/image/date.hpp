@@ -12,6 +12,8 @@ namespace backtab {
 // of: year - 1900, month, day, hour, minute, second, zone hours (signed, rounded down), zone minutes.
 // The date ends before the first part that makes no sense, so it may be empty.
 Bytes encode_date(std::string_view text);
+// Whether the bytes would hold all of the text.
+bool is_whole_date(std::string_view text);
 std::string decode_date(ByteView bytes);
 
 }  // namespace backtab

@@ -38,6 +38,8 @@ Bytes write_rom(const Image& image, RomSignature signature = RomSignature::Intel
 // Why a .rom would not behave as the image does, if it would not: pages, or memory that write_rom() has to
 // give another kind or width.
 std::optional<std::string> rom_obstacle(const Image& image);
+// The worst such change: a word that would be cut to 8 bits.
+std::optional<std::string> rom_damage(const Image& image);
 
 struct BinCfg {
     Bytes bin;
@@ -47,6 +49,8 @@ struct BinCfg {
 // out; Preload keeps it, and the windows, in [preload] and [bankswitch] sections.
 enum class HiddenData : std::uint8_t { LeaveOut, Preload };
 BinCfg write_bin_cfg(const Image& image, HiddenData hidden = HiddenData::LeaveOut);
+// Why these files, written from the image with Preload, would not behave as it does, if they would not.
+std::optional<std::string> bin_obstacle(const Image& image, const BinCfg& files);
 
 // An assembler's image as it is after being written and read again, with its gaps filled as that file fills
 // them. The file is a .rom where one can hold the image, and otherwise a .bin.

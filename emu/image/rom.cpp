@@ -231,6 +231,18 @@ std::optional<std::string> rom_obstacle(const Image& image) {
     return std::nullopt;
 }
 
+std::optional<std::string> rom_damage(const Image& image) {
+    for (const auto& [id, block] : image.blocks) {
+        if (const auto offset = first_narrowed(block, kBankWords)) {
+            return fmt::format(
+                "a .rom gives each 2K bank one width, so 8-bit memory cuts the word at ${:04X} to 8 bits; "
+                "move one of them, or use a .bin",
+                id.index * Image::kBlockWords + *offset);
+        }
+    }
+    return std::nullopt;
+}
+
 bool has_pages(const Image& image) {
     return std::ranges::any_of(image.blocks, [](const auto& entry) {
         return entry.first.page != Image::kUnpaged &&

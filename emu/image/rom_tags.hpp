@@ -8,6 +8,8 @@
 namespace backtab {
 
 void append_tags(Bytes& rom, const Image& image);
+// What those leave out of the image's variables, as messages.
+std::vector<std::string> tag_losses(const Image& image);
 
 struct TagList {
     std::vector<Variable> variables;

@@ -1,6 +1,7 @@
 // An image as runs of like cells: what a .cfg lists, and what a memory map shows.
 #pragma once
 
+#include <optional>
 #include <string>
 
 #include "emu/image/image.hpp"
@@ -24,6 +25,10 @@ struct Span {
 // The longest runs of cells with equal attributes and width, by page (unpaged first) and then address.
 // Cells with no attributes are left out.
 std::vector<Span> spans_of(const Image& image);
+
+// A file gives one width to each 2K bank of a .rom, and to each ECS-style page. This is the first word that
+// needs more than 8 bits, and shares such a piece of `words` words with 8-bit memory.
+std::optional<unsigned> first_narrowed(const Image::Block& block, unsigned words);
 
 // "ROM", "RAM" or "WOM"; empty if the attributes allow neither reading nor writing.
 std::string_view kind_name(std::uint8_t attributes);

@@ -105,6 +105,42 @@ TEST_CASE("with no extension, a bank-switched program gets as1600's .cfg") {
           "\r\n[vars]\r\nname = x\r\nrelease_date = 2002\r\n");
 }
 
+TEST_CASE("asm says when a .rom's bank cuts a word to 8 bits") {
+    const TempFolder folder;
+    folder.write("a.asm", " ORG $5000\n DECLE 1, WORD2\n ORG $5700, $5700, \"=RWN\"\n RMB 1");
+    CHECK_THAT(run_backtab(folder, "asm a.asm -DWORD2=256 -o x.rom").err,
+               has_text("cuts the word at $5001 to 8 bits"));
+    CHECK(run_backtab(folder, "asm a.asm -DWORD2=255 -o x.rom").err.empty());
+    CHECK(run_backtab(folder, "asm a.asm -DWORD2=256 -o x.bin").err.empty());
+}
+
+TEST_CASE("an older .cfg is replaced, whatever its letter case") {
+    const TempFolder folder;
+    folder.write("a.asm", kOneWord);
+    folder.write("G.CFG", "stale");
+    REQUIRE(run_backtab(folder, "asm a.asm -o G.BIN").status == 0);
+    CHECK(folder.names() == Names{"a.asm", "G.BIN", "G.CFG"});
+    CHECK(folder.read("G.CFG").starts_with("[mapping]"));
+}
+
+TEST_CASE("a SOURCE_DATE_EPOCH that is no time is an error where the time is wanted") {
+    const TempFolder folder;
+    folder.write("a.asm", kOneWord);
+    folder.write("b.asm", " ORG $5000\n STRING TODAY_STR_GMT(\"%Y\")\n");
+    CHECK(run_shell(folder, "SOURCE_DATE_EPOCH=abc backtab asm a.asm -o x.rom").status == 0);
+    const Outcome outcome = run_shell(folder, "SOURCE_DATE_EPOCH=abc backtab asm b.asm -o x.rom");
+    CHECK(outcome.status == 1);
+    CHECK_THAT(outcome.err, has_text("b.asm:2") && has_text("SOURCE_DATE_EPOCH must be"));
+}
+
+TEST_CASE("disasm says when a page's two kinds of memory cannot be assembled again") {
+    const TempFolder folder;
+    folder.write("a.bin", "AB");
+    folder.write("a.cfg", "[mapping]\n0-0 = $A000 PAGE 0\n[memattr]\n$AF00-$AF0F = PAGE 0 RAM " +
+                              GENERATE(std::string("8"), std::string("16")));
+    CHECK_THAT(run_backtab(folder, "disasm a.bin -o a.asm").err, has_text("warning"));
+}
+
 TEST_CASE("a long listing is written whole") {
     const TempFolder folder;
     const std::string long_comment(300'000, ';');

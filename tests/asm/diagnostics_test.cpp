@@ -54,6 +54,8 @@ TEST_CASE("an error names the cause") {
         {" DECLE 1 < 2 < 3", "comparisons do not chain"},
         {" DECLE 1 / later\nlater EQU 0", "2:8: error: division by zero"},
         {" MVII #\"a\", R0", "write a character as 'c'"},
+        {R"( MVII #'\\', R0)", R"(write ASC("\\", 0))"},
+        {" ORG $A000:1\n NOP\n MEMATTR $A800, $AFFF, \"+RW\"", "paged and unpaged"},
         {" MVII 10, R0", "the form is MVII #value, Rd"},
         {" MVII #(1 + 2, R0", "is a ')' missing?"},
         {" MVO $200, R0", "the form is MVO Rs, address"},
@@ -107,6 +109,12 @@ TEST_CASE("what assembles but is probably a mistake gets one warning") {
         {"MACRO m a\n IF %a%\n ENDI\nENDM\n m x\n m y", 6, "undefined symbol 'x'"},
         {" IF 1\n ELSE\n ELSE\n ENDI", 4, "a second ELSE"},
         {" ORG $6000, $7000\n NOP", 3, "neither readable nor writable"},
+        {" STRING $#(typo)", 2, "question marks because of the undefined symbol 'typo'"},
+        {" STRING $(x)\nx EQU 65", 2, "question marks because 'x' is defined later"},
+        {" CFGVAR \"JLP\" = 3", 2, "the variable is 'jlp'"},
+        {" CFGVAR \"ecs\" = \"1\"", 2, "needs a number"},
+        {" NOP\n; old\r CLRC\n NOP\n", 3, "a CR in this line does not end it"},
+        {" ORG $A000:1\n DECLE 256\n ORG $AF00:1, \"=RWN\"\n RMB 1", 5, "cuts the word at $A000 to 8 bits"},
         {" J $15000", 2, "cut to 16 bits"},
         {" SDBD\n MVII #$12345, R0", 3, "cut to 16 bits"},
         {" SDBD\n MVO@ R0, R4", 3, "cannot use the SDBD"},
@@ -126,6 +134,18 @@ TEST_CASE("what assembles but is probably a mistake gets one warning") {
     CHECK(assembly.ok());
     CHECK(assembly.diagnostics[0].where.line == line);
     CHECK_THAT(assembly.diagnostics[0].message, has_text(text));
+}
+
+TEST_CASE("a missing binary file hides no undefined symbol") {
+    CHECK_THAT(as::format(assemble_text(" INCBIN \"none\"\n DECLE typo").diagnostics),
+               has_text("cannot find 'none'") && has_text("undefined symbol 'typo'"));
+}
+
+TEST_CASE("no-break spaces outside strings are spaces, and any line may start with a byte order mark") {
+    const as::Assembly assembly =
+        assemble_text("\xC2\xA0RETURN\n\xEF\xBB\xBFx\xC2\xA0 STRING \"\xC2\xA0\"\r\n\xEF\xBB\xBF\n DECLE x");
+    CHECK(assembly.diagnostics.empty());
+    CHECK(words_of(assembly) == Words{0x2B7, 0xC2, 0xA0, 0x5001});
 }
 
 TEST_CASE("what is plainly meant gets no warning") {

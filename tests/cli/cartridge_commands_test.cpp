@@ -27,6 +27,17 @@ TEST_CASE("info shows the format, title, hardware, memory and metadata") {
     CHECK_THAT(run_backtab(folder, "info").out, has_text("(bundled)"));
 }
 
+TEST_CASE("convert says what a .rom changes in the variables") {
+    const TempFolder folder;
+    folder.write("game.bin", kBin);
+    folder.write("game.cfg",
+                 "[mapping]\n0-1=5000\n[vars]\nname=A\nname=B\nyear=c1982\nrelease_date=12/25/2020\n"
+                 "build_date=\"2020-12-25 10:11:12 -0330\"\n");
+    CHECK_THAT(run_backtab(folder, "convert game.bin game.rom").err,
+               has_text("a second 'name'") && has_text("'c1982' is left out") &&
+                   has_text("'12/25/2020' becomes 1912") && !has_text("build_date"));
+}
+
 TEST_CASE("a .rom converted to a .bin and back is the same, bank switching and metadata included") {
     const TempFolder folder;
     folder.write("game.bin", kBin);

@@ -128,7 +128,7 @@ TEST_CASE("what is doubtful in a .cfg gets a warning") {
         {"[macro]\nP 102 1\n", "game.cfg:2: ignored, because the cartridge has no memory at $0102"},
         {"[vars]\njlp 1\n", "game.cfg:2: ignored"},
         {"[vars]\nJLP = 1\n", "game.cfg:2: 'JLP' has no effect"},
-        {"[vars]\necs = yes\n", "game.cfg:2: 'ecs' has no effect"},
+        {"[vars]\necs = yes\n", "game.cfg:2: 'ecs' needs a number"},
         {"My game\n[mapping]\n", "game.cfg:1: text before"},
     }));
     CHECK_THAT(load(cfg).warnings.at(0), has_text(warning));

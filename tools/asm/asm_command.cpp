@@ -10,7 +10,8 @@
 #include "emu/image/formats.hpp"
 #include "tools/asm/assemble_file.hpp"
 #include "tools/asm/banked_bin.hpp"
-#include "tools/host/files.hpp"
+#include "tools/host/cartridge_file.hpp"
+#include "tools/host/convert.hpp"
 
 namespace backtab::as {
 namespace {
@@ -50,12 +51,12 @@ struct CartridgePaths {
 };
 
 CartridgePaths cartridge_paths(const std::string& output) {
-    const std::string extension = extension_of(output);
     if (output.empty() || output == "/dev/null") return {};
-    if (extension == ".rom" || extension == ".cc3") return {.rom = output};
-    if (extension == ".bin") return {output, Path(output).replace_extension(".cfg")};
-    if (extension.empty() && Path(output).has_filename() && output != "-")
-        return {output + ".bin", output + ".cfg", output + ".rom"};
+    const NamedAs kind = named_as(output);
+    if (kind == NamedAs::Rom) return {.rom = output};
+    if (kind == NamedAs::Bin) return {output, cfg_for(output)};
+    if (kind == NamedAs::Nothing && Path(output).has_filename() && output != "-")
+        return {output + ".bin", cfg_for(output + ".bin"), output + ".rom"};
     throw Error(
         fmt::format("{}: the output's name must end in .bin, .rom or .cc3, or have no extension", output));
 }
@@ -82,6 +83,7 @@ void add_cartridge(Outputs& outputs, const Image& image, const CartridgePaths& p
         warn(paths.rom, "not written, because a .rom cannot hold ECS-style pages; use " + paths.bin.string());
     } else if (!paths.rom.empty()) {
         rom = write_rom(image, signature);
+        if (const auto damage = rom_damage(image)) warn(paths.rom, *damage);
     }
 
     if (!paths.bin.empty()) {

@@ -34,8 +34,11 @@ constexpr std::string_view kHardwareText =
 
 // SOURCE_DATE_EPOCH is the common way to ask for a build that gives the same bytes each time.
 StartTime start_time() {
-    if (const auto fixed = parse_integer<std::uint32_t>(environment_variable("SOURCE_DATE_EPOCH")))
-        return {*fixed, 0};
+    if (const std::string text = environment_variable("SOURCE_DATE_EPOCH"); !text.empty()) {
+        if (const auto fixed = parse_integer<std::uint32_t>(text)) return {*fixed, 0};
+        throw Error(fmt::format("SOURCE_DATE_EPOCH must be a count of seconds below 2^32, not '{}'",
+                                printable(text)));
+    }
     const std::time_t now = std::time(nullptr);
     const std::tm local = *std::localtime(&now);
     std::tm utc_as_local = *std::gmtime(&now);

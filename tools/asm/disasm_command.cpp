@@ -38,7 +38,8 @@ void check_round_trip(const std::string& source, const Image& image) {
     }
     const BinCfg before = write_bin_cfg(image, HiddenData::Preload);
     const BinCfg after = write_bin_cfg(again.image, HiddenData::Preload);
-    if (before.bin != after.bin || before.cfg != after.cfg)
+    if (before.bin != after.bin || before.cfg != after.cfg ||
+        (has_pages(image) && bin_obstacle(image, before)))
         print_warning(
             "the assembler's language cannot give all of this cartridge's memory map, such as widths "
             "other than 8 and 16; keep its .cfg");
