@@ -29,6 +29,7 @@ public:
             refuse(where, "undefined symbol '{}'{}", name,
                    indexed ? "; memory is read as [name + offset]" : "");
         }
+        if (binding->page != Image::kUnpaged) pages_.emplace_back(where.data(), binding->page);
         if (binding->kind == Binding::Kind::Constant) return {binding->value};
         return add_node(terms_, {Operator::Variable, 1, {binding->value}, {}});
     }
@@ -38,12 +39,18 @@ public:
     [[noreturn]] void refuse_unknown(Term /*term*/, std::string_view where, std::string_view what) override {
         refuse(where, "{} must be a constant; memory is read as [name + offset]", what);
     }
+    int take_page(const char* from) override {
+        int page = Image::kUnpaged;
+        for (; !pages_.empty() && pages_.back().first >= from; pages_.pop_back()) page = pages_.back().second;
+        return page;
+    }
     StartTime start_time() override { return {}; }
 
 private:
     const NameLookup& lookup_;
     Terms& terms_;
     std::vector<std::string> names_;
+    std::vector<std::pair<const char*, int>> pages_;  // By place in the text.
 };
 
 }  // namespace
@@ -68,6 +75,7 @@ ParsedExpression Expression::parse(std::string_view text, const NameLookup& look
         const Term root = parser.expression().term;
         if (whole && !parser.at(TokenKind::End)) parser.unexpected("an operator");
         result.expression.root_ = root;
+        result.expression.page_ = scope.take_page(line.data());
         result.length = static_cast<std::size_t>(parser.position() - line.data());
     } catch (const LineError& error) {
         result.error = {error.message, static_cast<int>(error.where.data() - line.data()) + 1,
@@ -79,12 +87,14 @@ ParsedExpression Expression::parse(std::string_view text, const NameLookup& look
 }
 
 Expression::Result Expression::evaluate(const Environment& environment) const {
-    const auto read = [&](Operator op, std::int32_t operand) -> std::int32_t {
-        if (op == Operator::Register) return environment.read_register(static_cast<unsigned>(operand));
-        if (op == Operator::Memory) return environment.read_memory(static_cast<Word>(operand));
-        return environment.variable(operand);
-    };
     Result result;
+    const auto read = [&](const Node& node, std::int32_t operand) -> std::int32_t {
+        if (node.op == Operator::Register) return environment.read_register(static_cast<unsigned>(operand));
+        if (node.op != Operator::Memory) return environment.variable(operand);
+        const auto address = static_cast<Word>(operand);
+        if (!shows_page(environment.page_at(address), node.right.value)) result.error = kPageNotSelected;
+        return environment.read_memory(address);
+    };
     result.value = as::evaluate(terms_, root_, read, result.error);
     return result;
 }

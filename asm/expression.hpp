@@ -10,7 +10,7 @@
 #include <vector>
 
 #include "asm/term.hpp"
-#include "emu/types.hpp"
+#include "emu/image/image.hpp"
 
 namespace backtab::as {
 
@@ -20,13 +20,22 @@ struct Binding {
 
     Kind kind;
     std::int32_t value;  // For a variable, the caller's own number, which Environment::variable receives.
+    int page = Image::kUnpaged;  // A label's.
 
-    static Binding constant(std::int32_t value) { return {Kind::Constant, value}; }
+    static Binding constant(std::int32_t value, int page = Image::kUnpaged) {
+        return {Kind::Constant, value, page};
+    }
     static Binding variable(std::int32_t id) { return {Kind::Variable, id}; }
 };
 
 // Asked while parsing. An array's element comes as "table[2]", and a local name as written: "@@loop".
 using NameLookup = std::function<std::optional<Binding>(std::string_view name)>;
+
+// Whether an address that shows one ECS-style page can be used for a label in the other.
+constexpr bool shows_page(int shown, int wanted) {
+    return shown == wanted || shown == Image::kUnpaged || wanted == Image::kUnpaged;
+}
+inline constexpr const char* kPageNotSelected = "a label's page is not selected";
 
 // What an expression reads each time that it is evaluated.
 class Environment {
@@ -34,6 +43,7 @@ public:
     virtual ~Environment() = default;
     virtual Word read_register(unsigned number) const = 0;
     virtual Word read_memory(Word address) const = 0;
+    virtual int page_at(Word /*address*/) const { return Image::kUnpaged; }
     virtual std::int32_t variable(std::int32_t /*id*/) const { return 0; }
 };
 
@@ -61,12 +71,15 @@ public:
     Result evaluate(const Environment& environment) const;
     // Its value, if it reads no register, memory or variable.
     std::optional<std::int32_t> constant() const;
+    // The page of its first label that has one, outside any brackets.
+    int page() const { return page_; }
 
 private:
     static ParsedExpression parse(std::string_view text, const NameLookup& lookup, bool whole);
 
     Terms terms_;
     Term root_;
+    int page_ = Image::kUnpaged;
 };
 
 struct ParsedExpression {

@@ -202,7 +202,7 @@ void Pass::resolve(const Fixup& fixup) {
     });
     if (!complete) return;
     const char* error = nullptr;
-    const auto read_symbol = [&](Operator, std::int32_t id) {
+    const auto read_symbol = [&](const Node&, std::int32_t id) {
         return symbols_[static_cast<SymbolId>(id)].value;
     };
     const std::int32_t value = evaluate(terms_, fixup.term, read_symbol, error);

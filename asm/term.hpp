@@ -10,7 +10,8 @@ namespace backtab::as {
 // clang-format off
 enum class Operator : std::uint8_t {
     Symbol, Register, Variable,  // Leaves, numbered by their left term's value.
-    Memory, Negate, Not, High, Low,
+    Memory,                      // Its right term is the page of the label that its address is counted from.
+    Negate, Not, High, Low,
     Multiply, Divide, Modulo, ShiftLeft, ShiftRight, ShiftRightUnsigned,
     RotateLeft16, RotateRight16, RotateLeft32, RotateRight32,
     Add, Subtract, Equal, NotEqual, Less, LessOrEqual, Greater, GreaterOrEqual, And, Or, Xor,
@@ -42,13 +43,13 @@ inline Term add_node(Terms& terms, const Node& node) {
 // no result.
 std::int32_t apply(Operator op, std::int32_t left, std::int32_t right, const char*& error);
 
-// `read(op, operand)` gives the value of each Symbol, Register, Variable and Memory node.
+// `read(node, operand)` gives the value of each Symbol, Register, Variable and Memory node.
 template <class Read>
 std::int32_t evaluate(const Terms& terms, Term term, const Read& read, const char*& error) {
     if (term.known) return term.value;
     const Node& node = terms[static_cast<std::size_t>(term.value)];
     const std::int32_t left = evaluate(terms, node.left, read, error);
-    if (node.op <= Operator::Memory) return read(node.op, left);
+    if (node.op <= Operator::Memory) return read(node, left);
     return apply(node.op, left, evaluate(terms, node.right, read, error), error);
 }
 

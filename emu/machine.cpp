@@ -125,6 +125,7 @@ Input Machine::input() const {
 }
 
 Cycle Machine::cycle() const { return parts_->cpu.now(); }
+bool Machine::in_frame() const { return parts_->state.mid_frame != 0; }
 std::int64_t Machine::frame() const { return parts_->bus.stic.state.frame; }
 Video Machine::video() const { return static_cast<Video>(parts_->identity.video); }
 
@@ -142,6 +143,7 @@ void Machine::peek(Word first, std::span<Word> words) const { parts_->bus.peek(f
 void Machine::poke(Word address, Word value) { parts_->bus.poke(cycle(), address, value); }
 Region Machine::region(Word address) const { return parts_->bus.region(address); }
 int Machine::page(Word address) const { return parts_->bus.cartridge.page(address); }
+bool Machine::is_bank_register(Word address) const { return parts_->bus.cartridge.is_bank_register(address); }
 bool Machine::colour_stack_mode() const { return parts_->bus.stic.state.scene.colour_stack_mode != 0; }
 
 Cycle Machine::window_end(Region region) const {

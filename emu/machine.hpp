@@ -38,6 +38,7 @@ public:
     Input input() const;
 
     Cycle cycle() const;
+    bool in_frame() const;       // Whether the frame in progress has been run at all.
     std::int64_t frame() const;  // The one in progress, from 0; so also the number completed.
     Video video() const;
     double frame_rate() const;
@@ -58,6 +59,8 @@ public:
     Region region(Word address) const;
     // The ECS-style page that the address shows, or Image::kUnpaged.
     int page(Word address) const;
+    // Whether it is one of $40-$5F, on a cartridge with Intellicart windows.
+    bool is_bank_register(Word address) const;
     bool colour_stack_mode() const;  // Otherwise foreground/background.
     // The last cycle at which the CPU can reach a SticRegister or Graphics address.
     Cycle window_end(Region region) const;

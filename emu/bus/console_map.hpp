@@ -42,4 +42,11 @@ inline constexpr auto kDeviceOfLine = [] {
 
 constexpr Device device_at(Word address) { return kDeviceOfLine[address / kLineWords]; }
 
+constexpr bool is_grom(Word address) { return address >= kGromFirst && address < kGramFirst; }
+
+// Whether a write flips an ECS-style page, where there are any: $xA5y to $xFFF selects page y.
+constexpr bool selects_page(Word address, Word value) {
+    return (address & 0x0FFF) == 0x0FFF && (value & 0xFFF0) == ((address & 0xF000) | 0x0A50);
+}
+
 }  // namespace backtab

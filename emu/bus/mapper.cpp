@@ -2,12 +2,13 @@
 
 #include <algorithm>
 
+#include "emu/bus/console_map.hpp"
+
 namespace backtab {
 namespace {
 
 constexpr Word kBankRegisters = 0x40;  // $40 + x for the bank at $x000, and $50 + x for $x800.
 constexpr unsigned kBankRegisterCount = 32;
-constexpr Word kPageKey = 0x0A50;  // Writing $xA5y to $xFFF selects page y.
 
 Word mask_of(const Cell& cell) { return static_cast<Word>((1U << std::min<unsigned>(cell.width, 16)) - 1); }
 
@@ -92,11 +93,14 @@ Word Mapper::read(Word address) const {
     return value;
 }
 
+bool Mapper::is_bank_register(Word address) const {
+    return has_banks_ && static_cast<unsigned>(address - kBankRegisters) < kBankRegisterCount;
+}
+
 Remap Mapper::write(Word address, Word value) {
     const unsigned index = address / kBlockWords;
     const auto base = static_cast<Word>(index * kBlockWords);
-    if (address % kBlockWords == kBlockWords - 1 && has_pages_[index] &&
-        (value & 0xFFF0) == (base | kPageKey)) {
+    if (selects_page(address, value) && has_pages_[index]) {
         if (state.pages[index] == (value & 15)) return {};
         state.pages[index] = value & 15;
         return {Remap::Page, base, address};
@@ -106,7 +110,8 @@ Remap Mapper::write(Word address, Word value) {
         const Cell& cell = block->cells[address % kBlockWords];
         if (is_writable(cell)) word_in(*block, address) = value & mask_of(cell);
     }
-    if (const unsigned number = address - kBankRegisters; has_banks_ && number < kBankRegisterCount) {
+    if (is_bank_register(address)) {
+        const unsigned number = address - kBankRegisters;
         const unsigned bank = number % 16 * 2 + number / 16;
         if (!switched_[bank] || state.banks[bank] == (value & 0xFF)) return {};
         state.banks[bank] = static_cast<std::uint8_t>(value);
@@ -126,9 +131,7 @@ Line Mapper::line(Word first) const {
     }
     const bool selects_pages =
         has_pages_[first / kBlockWords] && first % kBlockWords == kBlockWords - kLineWords;
-    const bool selects_banks =
-        has_banks_ && static_cast<unsigned>(first - kBankRegisters) < kBankRegisterCount;
-    if (selects_pages || selects_banks) all |= {.writable = true};
+    if (selects_pages || is_bank_register(first)) all |= {.writable = true};
     return all;
 }
 

@@ -31,6 +31,7 @@ public:
     // The attributes of whatever answers at the address just now.
     std::uint8_t attributes(Word address) const;
     int page(Word address) const;
+    bool is_bank_register(Word address) const;
     // The Intellicart's own address for what this one shows: itself, unless it is in a switched window.
     Word behind(Word address) const {
         const unsigned bank = address / kBankWords;

@@ -141,6 +141,44 @@ TEST_CASE("input is replayed, until a change starts a new future") {
     CHECK(rig.value("[pad_sum]") == 10);
 }
 
+TEST_CASE("a new future has none of the old one's keys or hits") {
+    Rig rig;
+    rig.run("frame 20\nhold e\nframe 5\nrframe 15\nset R3 = R3\nframe 5");
+    CHECK(rig.value("[pad_sum]") == 0);
+
+    // The new future passes the old hits' moments without coming to the breakpoint.
+    rig.run("break Isr hits = 1000\nframe 10\nrframe 10\ndisable 1\nset R3 = R3\nframe 20");
+    CHECK(rig.debugger().breakpoints().at(1).hits_until(rig.machine().cycle()) == 0);
+}
+
+TEST_CASE("origin goes back past the user's own write") {
+    Rig rig;
+    CHECK_THAT(rig.run("frame 5\nset [marker] = 9\nframe\norigin marker"), has_text("by you"));
+    CHECK_THAT(rig.run("origin marker"), has_text("in frame 0") && !has_text("by you"));
+}
+
+TEST_CASE("a state saved after a script's reset is not reset again") {
+    const TempFolder folder;
+    folder.write("moves", "10 reset\n");
+    debug::SessionOptions options = headless(kSample);
+    options.machine.input = folder / "moves";
+    Rig whole(options);
+    whole.run("frame 10\nuntil Main\nsave " + (folder / "s").string() + "\nframe 5");
+    options.machine.load_state = folder / "s";
+    Rig split(options);
+    split.run("frame 5");
+    CHECK(split.machine().snapshot() == whole.machine().snapshot());
+}
+
+TEST_CASE("code in two banks for one window is warned of") {
+    const TempFolder folder;
+    folder.write("a.asm",
+                 " ORG $6000, $6000, \"=RB\"\n RMB $800\n ORG $6000, $D000\n NOP\n ORG $6000, $D100\n NOP\n");
+    const Program program(load_cartridge(folder / "a.asm", {.want_symbols = true}));
+    REQUIRE(program.warnings().size() == 1);
+    CHECK_THAT(program.warnings()[0], has_text("a.asm:6 both run at $6000"));
+}
+
 TEST_CASE("the history keeps within its memory by forgetting its start") {
     constexpr std::size_t kBudget = 24 * 1024;
     Console console = open_console({.cartridge = kSample});

@@ -58,6 +58,14 @@ TEST_CASE("a failure says what was wanted and what was found") {
         {"call Halt within 1 frame", "halted"},
         {"call UsesExec", "frame 1: the cartridge called $1738"},
         {"call InPage1", "page, 1, is not selected"},
+        {"expect [InPage1] = 0", "a label's page is not selected"},
+        {"expect [InPage1 + 1] = 1, 2", "a label's page is not selected"},
+        {"while 1 within 10 frames\npower cycle\nrun 2 frames\nend", "still true after 10 frames"},
+        {"set [$3000] = 0", "it is ROM"},
+        {"set [$9FFF] = 0", "there is no memory there"},
+        {"set [$1FF] = 0", "a controller's port"},
+        {"set [$3800] = $1234", "does not fit"},
+        {"set [$1F4] = $FF", "does not fit"},
         {"run -1 frames", "must be from 0"},
         {"set [Start] = 0", "it is ROM"},
         {"set [$9000] = 0", "there is no memory there"},
@@ -254,6 +262,41 @@ TEST_CASE("an input script starts again after a power cycle") {
     write_file(bench.options.machine.input, "2 left w\n4 left none\n", Sync::No);
     const std::string pass = "run 4 frames\nexpect [left_pad] = 8\nrun 4 frames\nexpect [left_pad] = 0\n";
     CHECK(bench.run_test(pass + "power cycle\n" + pass).report.empty());
+}
+
+TEST_CASE("a paged label is read once its page is selected, and may be compared before") {
+    CHECK(Bench()
+              .run_test("expect [InPage0] <> InPage1\nset [$AFFF] = $AA51\nexpect [InPage1] = $AF")
+              .report.empty());
+}
+
+TEST_CASE("a loaded state's keys are held until released, and a power cycle leaves the state behind") {
+    const testing::TempFolder folder;
+    folder.write("keys", "2 left w\n");
+    folder.write("a.test",
+                 kCartridge +
+                     "test \"it\"\nrun 2 frames\nexpect [left_pad] = 8\nrelease\nrun 2 frames\n"
+                     "expect [left_pad] = 0\npower cycle\nexpect @frame = 0 AND [ticks] = 0\nend\n");
+    const testing::Outcome outcome =
+        run_shell(folder, "backtab trace '" BACKTAB_SOURCE_DIR
+                          "/tests/script/fixture.asm' "
+                          "-n 9 --input keys --save-state s && backtab test a.test --load-state s");
+    INFO(outcome.out << outcome.err);
+    CHECK(outcome.status == 0);
+}
+
+TEST_CASE(
+    "a call has a stack after a reset, a test can switch banks, and a power cycle makes RAM unwritten") {
+    Bench bench;
+    write_file(bench.path("a.asm"),
+               " ORG $4800\n MVI $8000, R0\n B $\nSub PSHR R5\n PULR PC\n ORG $8000, $8000, \"=RW\"\n RMB 1\n"
+               " ORG $6000, $6000, \"=RB\"\n RMB $800\n",
+               Sync::No);
+    bench.options.warnings = true;
+    const std::string start = "cartridge \"a.asm\"\ntest \"it\"\nset [$8000] = 7\nrun 2 frames\n";
+    CHECK(
+        bench.run(start + "reset\ncall Sub\nset [$46] = $80\nexpect [$6000] = 7\nend").at(0).report.empty());
+    CHECK_THAT(bench.run(start + "power cycle\nrun 2 frames\nend").at(0).report, has_text("[unwritten]"));
 }
 
 TEST_CASE("an input script from a pipe serves every test") {

@@ -236,6 +236,14 @@ InputScript::Step InputScript::at(std::int64_t frame) const {
     return {frame, last.input, last.reset && last.frame == frame};
 }
 
+InputScript::Step InputScript::next_for(const Machine& machine, const Input& before) const {
+    const std::int64_t frame = machine.frame();
+    if (!has_begun(frame)) return {frame, before};
+    Step step = at(frame);
+    step.reset = step.reset && !machine.in_frame();
+    return step;
+}
+
 std::int64_t InputScript::seek(std::int64_t frame) {
     sought_ = steps_through(frame);
     return sought_ < steps_.size() ? steps_[sought_].frame : kNever;
@@ -244,10 +252,10 @@ std::int64_t InputScript::seek(std::int64_t frame) {
 void InputScript::apply(Machine& machine) {
     if (steps_.empty()) return;
     seek(machine.frame());
-    if (sought_ == 0) return;
-    const Step now = at(machine.frame());
+    const Input held = machine.input();
+    const Step now = next_for(machine, held);
     if (now.reset) machine.reset();
-    if (machine.input() != now.input) machine.set_input(now.input);
+    if (held != now.input) machine.set_input(now.input);
 }
 
 std::string InputScript::text() const {

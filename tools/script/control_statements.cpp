@@ -82,8 +82,12 @@ Action parse_while(Parser& parser) {
     const Duration limit = Duration::limit(parser);
     return [condition, limit, body = &parser.block()](Session& session) {
         const Deadline deadline = limit.from_now(session);
+        const Deadline lost_before = session.driver().time_lost();
         for (std::uint32_t round = 0; session.evaluate(condition) != 0; ++round) {
-            if (session.driver().passed(deadline)) throw Error("still true after " + limit.describe());
+            const Deadline& lost = session.driver().time_lost();
+            if (session.driver().passed({deadline.frame - (lost.frame - lost_before.frame),
+                                         deadline.cycle - (lost.cycle - lost_before.cycle)}))
+                throw Error("still true after " + limit.describe());
             session.execute_round(*body, static_cast<std::int32_t>(round));
         }
     };

@@ -19,8 +19,11 @@ constexpr std::size_t kMaxWatchers = 1000;
 
 }  // namespace
 
-Driver::Driver(Machine machine, InputScript movie, Pulse pulse)
-    : machine_(std::move(machine)), movie_(std::move(movie)), pulse_(std::move(pulse)) {
+Driver::Driver(Console& console, Pulse pulse)
+    : console_(console),
+      machine_(std::move(console.machine)),
+      movie_(std::move(console.script)),
+      pulse_(std::move(pulse)) {
     mark();
     update_input();
 }
@@ -56,7 +59,7 @@ bool Driver::call(const Deadline& deadline, CodeAddress routine, const std::func
     refuse_in_watcher();
     Registers registers = machine_.registers();
     if (!program_registers_) program_registers_ = registers;
-    if (machine_.cycle() == 0 && registers.r[6] == 0) registers.r[6] = kBootStack;
+    if (registers.r[6] == 0) registers.r[6] = kBootStack;
     registers.r[5] = kReturnAddress;
     registers.interrupts = false;
     registers.double_byte = false;
@@ -88,10 +91,15 @@ void Driver::reset() {
 void Driver::cycle_power() {
     resume_program();
     const Bytes flash(machine_.flash().begin(), machine_.flash().end());
-    machine_.restore(at_first_);
+    time_lost_.frame += std::max<std::int64_t>(machine_.frame(), 1);
+    time_lost_.cycle += machine_.cycle();
+    if (at_power_on_.empty()) at_power_on_ = Machine(console_.cartridge.image, console_.config).snapshot();
+    machine_.restore(at_power_on_);
     machine_.set_flash(flash);
     between_frames_ = true;
     next_step_ = 0;
+    loaded_input_ = {};
+    if (check_) check_for_console();
     mark();
     update_input();
 }
@@ -106,7 +114,7 @@ bool Driver::advance(const Deadline& deadline, std::optional<CodeAddress> code,
     while (!done && !passed(deadline)) {
         if (between_frames_ && machine_.frame() >= next_step_) {
             next_step_ = movie_.seek(machine_.frame());
-            if (movie_.at(machine_.frame()).reset) machine_.reset();
+            if (movie_.next_for(machine_, loaded_input_).reset) machine_.reset();
             update_input();
         }
         between_frames_ = machine_.run(deadline.cycle) == Stop::FrameEnd;
@@ -182,16 +190,18 @@ void Driver::hold(Port port, KeyBits key) {
 
 void Driver::release(Port port, KeyBits key) {
     std::erase(held_[static_cast<std::size_t>(port)], key);
+    set_held(loaded_input_, port, held_on(loaded_input_, port) & ~key);
     update_input();
 }
 
 void Driver::release(Port port) {
     held_[static_cast<std::size_t>(port)].clear();
+    set_held(loaded_input_, port, 0);
     update_input();
 }
 
 void Driver::update_input() {
-    Input input = movie_.at(machine_.frame()).input;
+    Input input = movie_.next_for(machine_, loaded_input_).input;
     for (const Port port : kPorts) {
         for (const KeyBits key : held_[static_cast<std::size_t>(port)])
             set_held(input, port, held_on(input, port) | key);
@@ -199,8 +209,8 @@ void Driver::update_input() {
     machine_.set_input(input);
 }
 
-void Driver::check_for_console(const Cartridge& cartridge) {
-    check_.emplace(machine_, cartridge, static_cast<Observer&>(*this));
+void Driver::check_for_console() {
+    check_.emplace(machine_, console_.cartridge, static_cast<Observer&>(*this));
     update_observer();
 }
 

@@ -7,8 +7,8 @@
 #include <vector>
 
 #include "emu/machine.hpp"
+#include "tools/host/console.hpp"
 #include "tools/host/device_watch.hpp"
-#include "tools/host/input_script.hpp"
 #include "tools/script/console_check.hpp"
 
 namespace backtab::script {
@@ -53,8 +53,9 @@ using Pulse = std::function<void(std::int64_t frame)>;
 
 class Driver : private Observer {
 public:
-    // The movie's keys are held as well as those of hold().
-    Driver(Machine machine, InputScript movie, Pulse pulse);
+    // It takes the console's machine and movie, whose keys are held as well as those of hold(). The rest of
+    // the console must outlive it.
+    Driver(Console& console, Pulse pulse);
     Driver(const Driver&) = delete;
     Driver& operator=(const Driver&) = delete;
 
@@ -74,8 +75,10 @@ public:
     bool run_to(const Deadline& deadline, CodeAddress code, const std::function<bool()>& arrived);
     bool call(const Deadline& deadline, CodeAddress routine, const std::function<void()>& prepare);
     void reset();
-    // Back to how the machine was at first, but for its flash.
+    // Back to power-on, but for the flash.
     void cycle_power();
+    // The time that power cycles have taken off the machine's clocks. Each counts as at least a frame.
+    const Deadline& time_lost() const { return time_lost_; }
 
     // Throws Error if the port is not there.
     void hold(Port port, KeyBits key);
@@ -83,7 +86,7 @@ public:
     void release(Port port);
 
     // From now on, what would fail on a real console fails the run.
-    void check_for_console(const Cartridge& cartridge);
+    void check_for_console();
     void poke(Word address, Word value);
 
     void watch(Watcher watcher);
@@ -113,8 +116,12 @@ private:
     void on_write(Cycle now, Word address, Word value) override;
     void on_request(Cycle now, Request request, Cycle cycles) override;
 
+    const Console& console_;
     Machine machine_;
-    Bytes at_first_ = machine_.snapshot();
+    Bytes at_power_on_;  // Made for the first power cycle.
+    Deadline time_lost_{0, 0};
+    Input loaded_input_ =
+        machine_.input();  // Of a state. It is held until the movie begins, or it is released.
     InputScript movie_;
     std::int64_t next_step_ = 0;  // The movie changes nothing before this frame.
     Pulse pulse_;

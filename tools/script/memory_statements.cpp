@@ -4,6 +4,7 @@
 #include <array>
 
 #include "emu/image/text.hpp"
+#include "tools/host/poke_check.hpp"
 #include "tools/script/operands.hpp"
 #include "tools/script/statements.hpp"
 
@@ -20,17 +21,16 @@ Word to_word(std::int32_t value) {
 // A write that would be lost or cut short would leave the test checking something other than what it says.
 void store(Session& session, Word address, std::int32_t value) {
     Machine& machine = session.machine();
-    const Region region = machine.region(address);
-    const bool selects_page = (address & 0xFFF) == 0xFFF;
-    if ((region == Region::Rom || region == Region::Unmapped) && !selects_page) {
-        throw Error(fmt::format("cannot write to {}: {}", session.describe_data(address),
-                                region == Region::Rom ? "it is ROM" : "there is no memory there"));
-    }
     const Word word = to_word(value);
+    if (const auto obstacle = poke_obstacle(machine, address, word))
+        throw Error(fmt::format("cannot write to {}: {}", session.describe_data(address), *obstacle));
+    const Region region = machine.region(address);
+    const bool reads_back =
+        region == Region::Ram || region == Region::Graphics || device_at(address) == Device::Psg;
     session.driver().poke(address, word);
     const Word kept = machine.peek(address);
     const bool is_negative_byte = value < 0 && value >= -0x80 && kept == (word & 0xFF);
-    if (region == Region::Ram && kept != word && !is_negative_byte) {
+    if (reads_back && kept != word && !is_negative_byte) {
         throw Error(fmt::format("{} does not fit at {}, which keeps {} of it", show_number(value),
                                 session.describe_data(address), show_number(kept)));
     }
@@ -38,6 +38,8 @@ void store(Session& session, Word address, std::int32_t value) {
 
 Word start_of_run(Session& session, const Value& address, std::size_t length) {
     const Word first = session.address(address);
+    if (!as::shows_page(session.machine().page(first), address.expression.page()))
+        throw Error(fmt::format("{} in {}", as::kPageNotSelected, address.text));
     if (first + length > kAddresses)
         throw Error(fmt::format("{} from ${:04X} pass the end of memory", count_of(length, "word"), first));
     return first;
@@ -207,7 +209,7 @@ Action parse_view(Parser& parser) {
 Action parse_assignment(Parser& parser) {
     if (const std::optional<Value> address = accept_memory_target(parser)) {
         return [address, value = parser.value()](Session& session) {
-            store(session, session.address(*address), session.evaluate(value));
+            store(session, start_of_run(session, *address, 1), session.evaluate(value));
         };
     }
     const Quantity::Write write = parse_named_target(parser);

@@ -67,7 +67,7 @@ std::optional<as::Binding> Names::find(std::string_view name) const {
     if (const auto entry = entries_.find(name); entry != entries_.end())
         return as::Binding::variable(entry->second.id);
     if (const as::Symbol* symbol = script_.cartridge->symbols.find(name))
-        return as::Binding::constant(symbol->value);
+        return as::Binding::constant(symbol->value, symbol->page);
     if (constexpr std::string_view kKey = "@key."; name.starts_with(kKey)) {
         std::string key(name.substr(kKey.size()));
         std::ranges::replace(key, '_', '-');

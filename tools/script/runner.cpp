@@ -143,20 +143,20 @@ private:
 
     void run_test(const Script& script, const Test& test, Result& result) {
         const auto started = std::chrono::steady_clock::now();
+        std::optional<Console> console;
         std::optional<Session> session;
         try {
             MachineOptions machine = options_.machine;
             if (test.video) machine.pal = test.video == Video::Pal;
-            Console console = open_console(machine, *script.cartridge, movie_);
-            if (test.video && test.video != console.machine.video())
+            console = open_console(machine, *script.cartridge, movie_);
+            if (test.video && test.video != console->machine.video())
                 throw Error("the input script is for PAL");
-            session.emplace(script, std::move(console.machine), std::move(console.script), pictures_,
-                            listener_.pulse);
-            if (options_.warnings) session->driver().check_for_console(*script.cartridge);
+            session.emplace(script, *console, pictures_, listener_.pulse);
+            if (options_.warnings) session->driver().check_for_console();
             if (test.argument) session->variable(test.argument->variable) = test.argument->value;
             session->execute(std::span(script.setup).first(test.setup_length));
             session->execute(*test.body);
-            if (console.flash_save) write_flash(*console.flash_save, session->machine());
+            if (console->flash_save) write_flash(*console->flash_save, session->machine());
         } catch (const std::exception& error) {
             const std::string cause =
                 session ? fmt::format("frame {}: {}", session->machine().frame(), error.what())

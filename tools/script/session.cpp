@@ -34,6 +34,7 @@ public:
 
     Word read_register(unsigned number) const override { return session_.machine().registers().r[number]; }
     Word read_memory(Word address) const override { return session_.machine().peek(address); }
+    int page_at(Word address) const override { return session_.machine().page(address); }
     std::int32_t variable(std::int32_t id) const override {
         if (++session_.view_depth_ > kMaxNesting)
             throw Error(fmt::format("views nest more than {} deep", kMaxNesting));
@@ -47,9 +48,9 @@ private:
     Session& session_;
 };
 
-Session::Session(const Script& script, Machine machine, InputScript movie, Pictures& pictures, Pulse pulse)
+Session::Session(const Script& script, Console& console, Pictures& pictures, Pulse pulse)
     : script_(script),
-      driver_(std::move(machine), std::move(movie), std::move(pulse)),
+      driver_(console, std::move(pulse)),
       pictures_(pictures),
       variables_(script.quantities.size()) {
     std::iota(font_.begin(), font_.begin() + kAsciiCards, ' ');

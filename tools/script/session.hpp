@@ -27,7 +27,7 @@ public:
         std::optional<std::int32_t> round;  // A loop's present value.
     };
 
-    Session(const Script& script, Machine machine, InputScript movie, Pictures& pictures, Pulse pulse);
+    Session(const Script& script, Console& console, Pictures& pictures, Pulse pulse);
 
     Driver& driver() { return driver_; }
     Machine& machine() { return driver_.machine(); }

@@ -176,7 +176,7 @@ std::optional<LastWrite> Debugger::last_write(Place place) {
         timeline_.seek(last->by_user ? last->access.cycle : after);
         if (!last->by_user && !last->access.by_interrupt) step_back({Motion::Kind::Instruction});
         last->frame = machine_.frame();
-        if (last->access.by_interrupt) step_back({Motion::Kind::Instruction});
+        if (last->by_user || last->access.by_interrupt) step_back({Motion::Kind::Instruction});
         last->before = timeline_.now();
     }
     timeline_.seek(origin);

@@ -50,8 +50,12 @@ std::int32_t Breakpoint::hits_until(Cycle now) const {
            static_cast<std::int32_t>(std::ranges::upper_bound(recent_hits_, now) - recent_hits_.begin());
 }
 
+void Breakpoint::forget_hits_from(Cycle first) {
+    while (!recent_hits_.empty() && recent_hits_.back() >= first) recent_hits_.pop_back();
+}
+
 bool Breakpoint::count_hit(const Scope& scope, Cycle now, Hit hit) {
-    while (!recent_hits_.empty() && recent_hits_.back() >= now) recent_hits_.pop_back();
+    forget_hits_from(now);
     hit.number = hits_until(now) + 1;
     if (!holds(condition_, scope, hit)) return false;
     recent_hits_.push_back(now);

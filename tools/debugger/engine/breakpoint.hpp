@@ -51,6 +51,7 @@ public:
     bool would_stop(const Scope& scope, Cycle then, Hit hit) const;
     // Those at or before a moment, so that going back takes hits back.
     std::int32_t hits_until(Cycle now) const;
+    void forget_hits_from(Cycle first);
     std::string log_text(const Scope& scope, const Hit& hit) const;
 
 private:

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "tools/debugger/engine/trail.hpp"
+#include "tools/host/poke_check.hpp"
 
 namespace backtab::debug {
 namespace {
@@ -223,14 +224,9 @@ std::string Debugger::describe(const Access& access) const {
 }
 
 void Debugger::poke(const std::vector<Poke>& pokes) {
-    constexpr Word kBankRegistersEnd = 0x0060;
     for (const auto [address, value] : pokes) {
-        const Region region = machine_.region(address);
-        const bool is_rom = region == Region::Rom || is_grom(address);
-        if ((is_rom || region == Region::Unmapped) && address >= kBankRegistersEnd &&
-            !selects_page(address, value))
-            throw Error(fmt::format("${:04X} cannot be changed: {}", address,
-                                    is_rom ? "it is ROM" : "there is no memory there"));
+        if (const auto obstacle = poke_obstacle(machine_, address, value))
+            throw Error(fmt::format("${:04X} cannot be changed: {}", address, *obstacle));
     }
     leave_old_future();
     for (const Poke& poke : pokes) {
@@ -256,7 +252,9 @@ void Debugger::hold(const Input& input) {
 
 void Debugger::leave_old_future() {
     if (!stepper_) calls_at_ = -1;
-    if (timeline_.now() < timeline_.newest()) warnings_.forget_after(timeline_.now());
+    if (timeline_.now() >= timeline_.newest()) return;
+    warnings_.forget_after(timeline_.now());
+    for (auto& [number, breakpoint] : breakpoints_) breakpoint.forget_hits_from(timeline_.now() + 1);
 }
 
 }  // namespace backtab::debug

@@ -38,6 +38,7 @@ public:
 
     Word read_register(unsigned number) const override { return machine_.registers().r[number]; }
     Word read_memory(Word address) const override { return machine_.peek(address); }
+    int page_at(Word address) const override { return machine_.page(address); }
     std::int32_t variable(std::int32_t id) const override {
         const auto index = static_cast<std::size_t>(id);
         if (index >= kQuantities.size())
@@ -90,14 +91,13 @@ const as::Symbol* Scope::symbol(std::string_view name, Place where) const {
     return nullptr;
 }
 
-as::Expression Scope::parse(std::string_view text, Place where, int& page) const {
+as::Expression Scope::parse(std::string_view text, Place where) const {
     std::string source(trim(text));
     if (source.empty()) throw Error("a value is missing");
     std::ranges::replace(source, '#', '&');
     as::ParsedExpression parsed = as::Expression::parse(source, [&](std::string_view name) {
         const as::Symbol* found = symbol(name, where);
-        if (found && page == Image::kUnpaged) page = found->page;
-        return found ? as::Binding::constant(found->value) : own_name(name);
+        return found ? as::Binding::constant(found->value, found->page) : own_name(name);
     });
     if (!parsed.error) return std::move(parsed.expression);
     const std::string& unknown = parsed.error->unknown_name;
@@ -111,11 +111,6 @@ as::Expression Scope::parse(std::string_view text, Place where, int& page) const
         "there is no symbol '{}'{}", printable(unknown),
         no_symbols ? "; the cartridge came with none: name its .asm, or put its .sym file beside it"
                    : suggestion.hint()));
-}
-
-as::Expression Scope::parse(std::string_view text, Place where) const {
-    int page = Image::kUnpaged;
-    return parse(text, where, page);
 }
 
 std::int32_t Scope::evaluate(const as::Expression& expression, const Hit& hit) const {
@@ -135,7 +130,9 @@ Place Scope::place(std::string_view text) const {
             throw Error(fmt::format("a page is from 0 to F, not '{}'", printable(digits)));
         text = text.substr(0, colon);
     }
-    const Word address = to_word(evaluate(parse(text, Place::of_pc(machine_), page)));
+    const as::Expression expression = parse(text, Place::of_pc(machine_));
+    const Word address = to_word(evaluate(expression));
+    if (page == Image::kUnpaged) page = expression.page();
     if (page == Image::kUnpaged || machine_.page(address) != Image::kUnpaged) return {page, address};
     return {Image::kUnpaged, address};
 }

@@ -63,8 +63,6 @@ public:
     std::vector<std::string> names() const;
 
 private:
-    as::Expression parse(std::string_view text, Place where, int& page) const;
-
     const Machine& machine_;
     const Program& program_;
 };

@@ -22,10 +22,10 @@ Timeline::Timeline(Console& console, std::size_t budget_bytes)
 
 void Timeline::begin_frame() {
     const std::int64_t frame = machine_.frame();
-    const InputScript::Step scripted = script_.at(frame);
+    const InputScript::Step scripted = script_.next_for(machine_, first_input_);
     const Input held = recorded_.at(frame).input;
     if (scripted.reset) machine_.reset();
-    machine_.set_input(held != Input{} ? held : script_.has_begun(frame) ? scripted.input : first_input_);
+    machine_.set_input(held != Input{} ? held : scripted.input);
     machine_.run(0);
     const auto last = snapshots_.newest();
     if (!last || (frame % kFramesPerSnapshot == 0 && now() > *last))
@@ -75,6 +75,8 @@ void Timeline::forget_future() {
 }
 
 void Timeline::edit(const Edit& change) {
+    // Keys that were first held in the old future go with it.
+    if (recorded_.at(machine_.frame() + 1).input != held_) held_ = {};
     forget_future();
     edits_.emplace(now(), change);
     apply(change);

@@ -25,13 +25,6 @@ struct Place {
     auto operator<=>(const Place&) const = default;
 };
 
-constexpr bool is_grom(Word address) { return address >= kGromFirst && address < kGramFirst; }
-
-// Whether a write flips an ECS-style page.
-constexpr bool selects_page(Word address, Word value) {
-    return (address & 0x0FFF) == 0x0FFF && (value & 0xFFF0) == ((address & 0xF000) | 0x0A50);
-}
-
 // A value for every place, found without a search. Blocks take memory only once they are written.
 template <class Value>
 class PlaceTable {

@@ -68,8 +68,23 @@ Program::Program(const Cartridge& cartridge, const Path& source_map)
         for (unsigned word = 0; word < spans_[index].count; ++word)
             span_numbers_[first.plus(word)] = index + 1;
     }
+    warn_of_overlays();
     find_routines(cartridge.image);
     find_bare_names();
+}
+
+void Program::warn_of_overlays() {
+    for (const as::SourceSpan& span : spans_) {
+        const as::SourceSpan* const shown = span_at({span.page, span.address});
+        if (!is_code(span) || !shown ||
+            shown->load_address - shown->address == span.load_address - span.address)
+            continue;
+        warnings_.push_back(
+            fmt::format("{} and {} both run at ${:04X}, and cannot be told apart: names, lines and counts "
+                        "there may be the other's",
+                        line_text(line_of(span)), line_text(line_of(*shown)), span.address));
+        return;
+    }
 }
 
 void Program::add_source(const Path& path) {

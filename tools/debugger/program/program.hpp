@@ -79,6 +79,7 @@ private:
     static constexpr Word kBootFirst = 0x1000;
     static constexpr Word kBootEnd = 0x2000;
 
+    void warn_of_overlays();
     void add_source(const Path& path);
     void read_source_map(const Path& path);
     void find_routines(const Image& image);

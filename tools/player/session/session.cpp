@@ -96,8 +96,7 @@ void Session::run_frame(const Input& live) {
     }
     if (!replaying() && live != Input{}) console_.script = {};
     if (console_.script.empty()) return timeline_.play(live);
-    if (!console_.script.has_begun(machine().frame())) return timeline_.play(machine().input());
-    const InputScript::Step step = console_.script.at(machine().frame());
+    const InputScript::Step step = console_.script.next_for(machine(), machine().input());
     timeline_.play(step.input, step.reset);
 }
 

@@ -1,0 +1,23 @@
+// Whether a user can change a word of memory, from a test or the debugger.
+#pragma once
+
+#include <optional>
+#include <string_view>
+
+#include "emu/bus/console_map.hpp"
+#include "emu/machine.hpp"
+
+namespace backtab {
+
+// Why the write would do nothing, if it would.
+inline std::optional<std::string_view> poke_obstacle(const Machine& machine, Word address, Word value) {
+    if (selects_page(address, value) || machine.is_bank_register(address)) return std::nullopt;
+    if (address == kRightController || address == kLeftController)
+        return "it is a controller's port; use 'hold'";
+    const Region region = machine.region(address);
+    if (region == Region::Rom || is_grom(address)) return "it is ROM";
+    if (region == Region::Unmapped) return "there is no memory there";
+    return std::nullopt;
+}
+
+}  // namespace backtab
