@@ -55,6 +55,8 @@ private:
 
 }  // namespace
 
+const char* const kPageNotSelected = "a label's page is not selected";
+
 ParsedExpression Expression::parse(std::string_view text, const NameLookup& lookup) {
     return parse(text, lookup, true);
 }

@@ -35,7 +35,8 @@ using NameLookup = std::function<std::optional<Binding>(std::string_view name)>;
 constexpr bool shows_page(int shown, int wanted) {
     return shown == wanted || shown == Image::kUnpaged || wanted == Image::kUnpaged;
 }
-inline constexpr const char* kPageNotSelected = "a label's page is not selected";
+// One object, so that an error can be compared with it.
+extern const char* const kPageNotSelected;
 
 // What an expression reads each time that it is evaluated.
 class Environment {

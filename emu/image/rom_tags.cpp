@@ -241,26 +241,24 @@ TagList read_tags(ByteView bytes) {
     return list;
 }
 
-std::vector<std::string> tag_losses(const Image& image) {
-    std::vector<std::string> losses;
+std::vector<std::string> tag_changes(const Image& image) {
+    std::vector<std::string> changes;
     std::set<std::string_view> seen;
     for (const Variable& variable : image.variables) {
         const auto kind = std::ranges::find(kTagKinds, variable.name, &TagKind::variable);
         const Body body = kind == kTagKinds.end() ? Body::Text : kind->body;
         const std::string name = printable(variable.name);
         const std::string text = value_text(variable);
-        if (!is_tag_variable(variable.name)) {
-            losses.push_back(fmt::format("a .rom has no place for the variable '{}'", name));
-        } else if (body == Body::FirstText && !seen.insert(variable.name).second) {
-            losses.push_back(fmt::format("a .rom has no place for a second '{}'", name));
+        if (body == Body::FirstText && !seen.insert(variable.name).second) {
+            changes.push_back(fmt::format("a .rom has no place for a second '{}'", name));
         } else if (body == Body::Date && !is_whole_date(text)) {
             const std::string kept = decode_date(encode_date(text));
-            losses.push_back(fmt::format(
+            changes.push_back(fmt::format(
                 "a .rom's dates are YYYY-MM-DD HH:MM:SS +hhmm, or the start of that, so {} = '{}' {}", name,
                 printable(text), kept.empty() ? "is left out" : "becomes " + kept));
         }
     }
-    return losses;
+    return changes;
 }
 
 bool is_text_variable(std::string_view name) {

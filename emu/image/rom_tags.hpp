@@ -8,8 +8,8 @@
 namespace backtab {
 
 void append_tags(Bytes& rom, const Image& image);
-// What those leave out of the image's variables, as messages.
-std::vector<std::string> tag_losses(const Image& image);
+// What those cut or leave out of the variables that they are for, as messages.
+std::vector<std::string> tag_changes(const Image& image);
 
 struct TagList {
     std::vector<Variable> variables;

@@ -114,13 +114,17 @@ TEST_CASE("asm says when a .rom's bank cuts a word to 8 bits") {
     CHECK(run_backtab(folder, "asm a.asm -DWORD2=256 -o x.bin").err.empty());
 }
 
-TEST_CASE("an older .cfg is replaced, whatever its letter case") {
+TEST_CASE("an older .cfg is replaced, whatever its letter case, unless it is another cartridge's") {
     const TempFolder folder;
     folder.write("a.asm", kOneWord);
     folder.write("G.CFG", "stale");
     REQUIRE(run_backtab(folder, "asm a.asm -o G.BIN").status == 0);
     CHECK(folder.names() == Names{"a.asm", "G.BIN", "G.CFG"});
     CHECK(folder.read("G.CFG").starts_with("[mapping]"));
+
+    folder.write("G.CFG", "another cartridge's");
+    REQUIRE(run_backtab(folder, "asm a.asm -o g.bin && backtab convert a.asm g.int").status == 0);
+    CHECK(folder.read("G.CFG") == "another cartridge's");
 }
 
 TEST_CASE("a SOURCE_DATE_EPOCH that is no time is an error where the time is wanted") {

@@ -53,6 +53,22 @@ TEST_CASE("a save is written soon after each change, and only then", "[flash sav
     CHECK(row == 240);
 }
 
+TEST_CASE("what a wrong guess saved never reaches the file", "[flash save]") {
+    Game game;
+    const Bytes real = game.saves(224, 1);
+    if (GENERATE(false, true)) game.save.write();
+    const Bytes played = game.machine.snapshot();
+    game.saves(225, 2);
+    game.machine.restore(played);
+    game.save.note_wrong_guess(game.machine);
+    CHECK(game.save.write().empty());
+    CHECK(read_file(game.path) == real);
+
+    const Bytes next = game.saves(226, 3);
+    CHECK(game.save.write().empty());
+    CHECK(read_file(game.path) == next);
+}
+
 TEST_CASE("a longer file keeps its end", "[flash save]") {
     Bytes file(8 * 1536, 0xFF);
     file[192] = file.back() = 7;

@@ -95,11 +95,16 @@ TEST_CASE("the one game in a .zip is found among other files") {
          {"./game.bin", kBin},
          {"./game.cfg", kCfg}},
         {{"old\\game.cfg", "[mapping]\nwrong"}, {"new\\game.bin", kBin}, {"new\\game.cfg", kCfg}},
-        {{"exec.bin", "xx"}, {"grom.bin", "xx"}, {"game.rom", rom()}},
+        {{"exec.bin", "xx"}, {"grom.bin", "xx"}, {"SP0256-012.bin", "xx"}, {"game.rom", rom()}},
         {{"game.rom", rom()}, {"game.bin", kBin}, {"game.cfg", kCfg}},
     }));
     const TempFolder folder;
     check_is_the_game(folder.write("game.zip", zipped(files, GENERATE(0, Z_DEFLATED))));
+}
+
+TEST_CASE("in a .zip, a .rom is preferred to its .bin with no .cfg") {
+    const std::string rom(as_text(write_rom(read_bin_cfg({"", as_bytes(kBin)}, std::nullopt).image)));
+    CHECK(load_zip(zipped({{"game.bin", kBin}, {"game.rom", rom}})).zip_member == "game.rom");
 }
 
 TEST_CASE("a .zip needs exactly one game") {

@@ -103,6 +103,8 @@ TEST_CASE("a state brings back the same future, and a bad one changes nothing", 
     REQUIRE(retro_unserialize(state.data(), state.size()));
     CHECK((future() == first));
     CHECK(retro_serialize_size() == size);
+    Bytes roomy(size + 64);
+    CHECK((retro_serialize(roomy.data(), roomy.size()) && retro_unserialize(roomy.data(), roomy.size())));
 
     CHECK_FALSE(retro_serialize(state.data(), size - 1));
     CHECK_FALSE(retro_unserialize(state.data(), size - 1));

@@ -1,6 +1,7 @@
 // The menu, files, captures and system ROMs, through the player's own keys.
 #include "tests/player/seat.hpp"
 #include "tools/host/png.hpp"
+#include "tools/host/state_file.hpp"
 
 using namespace backtab;
 using namespace backtab::player;
@@ -116,6 +117,19 @@ TEST_CASE("the console's settings apply when it is switched off and on", "[playe
     CHECK(seat.machine().video() == Video::Ntsc);
     seat.choose({"Console", "Switch off"});
     CHECK(seat.machine().video() == Video::Pal);
+}
+
+TEST_CASE("a movie that starts from a state does not keep a new build from starting", "[player]") {
+    TempFolder home;
+    const Path source = home.write("game.asm", " ORG $7000\n MVII #1, R0\n B $\n");
+    PlayOptions options = playing(source);
+    const Console console = open_console(options.machine);
+    write_file(home / "s", encode_state(console.machine, console.cartridge));
+    options.machine.input = home.write("movie", "state s\n");
+    Seat seat(home, options);
+    home.write("game.asm", " ORG $7000\n MVII #200, R0\n B $\n");
+    seat.wait(40);
+    CHECK(seat.machine().registers().r[0] == 200);
 }
 
 TEST_CASE("a source is assembled again when it changes, and its errors are shown", "[player]") {

@@ -63,6 +63,12 @@ TEST_CASE("a mistake is reported with its line", "[settings]") {
     CHECK_THAT(parsed.mistakes[0], has_text(message));
 }
 
+TEST_CASE("a game's mistyped setting makes no choice", "[settings]") {
+    const ParsedSettings parsed = parse_settings("[games.1]\njlp = \"true\"", "s.toml", known_key);
+    CHECK(parsed.mistakes.size() == 1);
+    CHECK(!parsed.settings.games.at("1").attachments.jlp.has_value());
+}
+
 TEST_CASE("a change leaves the rest of the text as the user wrote it", "[settings]") {
     const std::string text =
         "\xEF\xBB\xBF# Mine\r\n[sound]\r\nvolume   =  55  # café\r\n\r\n[play] # later\r\n";

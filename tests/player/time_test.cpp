@@ -91,6 +91,13 @@ TEST_CASE("a movie replays exactly", "[time]") {
         seat.tap("F4");
         seat.hold("Backspace", 3);
     }
+    SECTION("after loading a state that an undo has brought back") {
+        seat.tap("F2");
+        seat.mash(5);
+        seat.tap("F2");
+        seat.choose({"Save states", "Slot 1", "Undo"});
+        seat.tap("F4");
+    }
     SECTION("after loading a state of another session") {
         const Bytes before = seat.machine().snapshot();
         const std::int64_t frame = seat.machine().frame();

@@ -61,6 +61,9 @@ TEST_CASE("a failure says what was wanted and what was found") {
         {"expect [InPage1] = 0", "a label's page is not selected"},
         {"expect [InPage1 + 1] = 1, 2", "a label's page is not selected"},
         {"while 1 within 10 frames\npower cycle\nrun 2 frames\nend", "still true after 10 frames"},
+        {"call InPage1 + 0", "page, 1, is not selected"},
+        {"run until [InPage1] within 2 frames", "frame 2: a label's page is not selected"},
+        {"set [$9FFF] = $9A51", "there is no memory there"},
         {"set [$3000] = 0", "it is ROM"},
         {"set [$9FFF] = 0", "there is no memory there"},
         {"set [$1FF] = 0", "a controller's port"},
@@ -268,6 +271,27 @@ TEST_CASE("a paged label is read once its page is selected, and may be compared 
     CHECK(Bench()
               .run_test("expect [InPage0] <> InPage1\nset [$AFFF] = $AA51\nexpect [InPage1] = $AF")
               .report.empty());
+}
+
+TEST_CASE("writes and waits tell pages apart, in a source and in a .bin with its listing") {
+    const testing::TempFolder folder;
+    folder.write("a.asm",
+                 " ORG $4800\n MVII #$DA51, R0\n MVO R0, $DFFF\n MVO R0, one\n B $\n"
+                 " ORG $D000:0, \"=RW\"\nzero DECLE 0\n ORG $D000:1, \"=RW\"\none DECLE 0\n");
+    folder.write("a.test", "cartridge \"" + GENERATE(std::string("a.asm"), std::string("a.bin")) +
+                               "\"\ntest \"it\"\nrecord $D000\n"
+                               "run until [one] = $DA51\nexpect writes one = $DA51\nexpect no writes zero\n"
+                               "set [$DFFF] = $DA50\nexpect [zero] = 0\nend\n");
+    const testing::Outcome outcome =
+        run_backtab(folder, "asm a.asm -o a.bin -s a.sym -j a.smap -l a.lst && backtab test a.test");
+    INFO(outcome.out << outcome.err);
+    CHECK(outcome.status == 0);
+}
+
+TEST_CASE("a PAL screenshot serves as a wanted picture") {
+    Bench bench;
+    bench.options.machine.pal = true;
+    CHECK(bench.run_test("run 3 frames\nscreenshot \"s.png\"\nexpect picture \"s.png\"").report.empty());
 }
 
 TEST_CASE("a loaded state's keys are held until released, and a power cycle leaves the state behind") {

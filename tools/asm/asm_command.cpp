@@ -8,6 +8,7 @@
 #include "asm/reports.hpp"
 #include "emu/error.hpp"
 #include "emu/image/formats.hpp"
+#include "emu/image/rom_tags.hpp"
 #include "tools/asm/assemble_file.hpp"
 #include "tools/asm/banked_bin.hpp"
 #include "tools/host/cartridge_file.hpp"
@@ -84,6 +85,7 @@ void add_cartridge(Outputs& outputs, const Image& image, const CartridgePaths& p
     } else if (!paths.rom.empty()) {
         rom = write_rom(image, signature);
         if (const auto damage = rom_damage(image)) warn(paths.rom, *damage);
+        for (std::string& change : tag_changes(image)) warn(paths.rom, std::move(change));
     }
 
     if (!paths.bin.empty()) {

@@ -5,6 +5,7 @@
 #include <cctype>
 
 #include "emu/fingerprint.hpp"
+#include "tools/host/console.hpp"
 #include "tools/host/zip.hpp"
 
 namespace backtab {
@@ -120,10 +121,12 @@ private:
 
         // Releases often hold the system ROMs too, or one game in two forms.
         const auto is_system_rom = [&](std::size_t index) {
-            const std::string file = to_lower(Path(name(index)).filename().string());
-            return file == "exec.bin" || file == "grom.bin" || file == "ecs.bin";
+            return is_system_rom_name(Path(name(index)).filename().string());
         };
         if (!std::ranges::all_of(games, is_system_rom)) std::erase_if(games, is_system_rom);
+        // A .bin without its .cfg knows nothing of the hardware that the game needs.
+        std::ranges::stable_partition(
+            games, [&](std::size_t game) { return named_as(name(game)) != NamedAs::Bin || cfg_of(game); });
         if (games.size() == 1 || are_forms_of_one_game(games)) return games.front();
 
         std::string names;

@@ -37,6 +37,11 @@ Bytes read_system_rom(const Path& path, const SystemRom& rom, ByteView builtin) 
 
 }  // namespace
 
+bool is_system_rom_name(std::string_view file_name) {
+    return std::ranges::any_of(std::array{kExec, kGrom, kEcs, kSpeech},
+                               [&](const SystemRom& rom) { return equal_in_any_case(rom.name, file_name); });
+}
+
 Config make_config(const MachineOptions& options) {
     Config config;
     config.video = options.pal ? Video::Pal : Video::Ntsc;

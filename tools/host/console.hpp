@@ -25,6 +25,8 @@ struct MachineOptions {
     bool shortcuts = true;
 };
 
+// Whether it is the usual name of one, such as exec.bin, in any letter case.
+bool is_system_rom_name(std::string_view file_name);
 // Reads the system ROMs. Throws Error, naming the file, if one has the wrong size.
 Config make_config(const MachineOptions& options);
 

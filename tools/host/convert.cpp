@@ -16,8 +16,13 @@ std::vector<std::string> convert_to_rom(const Cartridge& cartridge, const Path& 
     write_file(output, write_rom(cartridge.image, signature));
 
     std::vector<std::string> warnings;
-    for (const std::string& loss : tag_losses(cartridge.image))
-        warnings.push_back(fmt::format("{}: {}", output.string(), loss));
+    for (const Variable& variable : cartridge.image.variables) {
+        if (!is_tag_variable(variable.name))
+            warnings.push_back(fmt::format("{}: a .rom has no place for the variable '{}'", output.string(),
+                                           printable(variable.name)));
+    }
+    for (const std::string& change : tag_changes(cartridge.image))
+        warnings.push_back(fmt::format("{}: {}", output.string(), change));
     return warnings;
 }
 
@@ -34,7 +39,13 @@ void convert_to_bin(const Cartridge& cartridge, const Path& output) {
 
 Path cfg_for(const Path& bin) {
     const Path plain_name = Path(bin).replace_extension(".cfg");
-    return find_in_any_case(plain_name).value_or(plain_name);
+    Path found = find_in_any_case(plain_name).value_or(plain_name);
+    if (found.stem() == bin.stem()) return found;
+    const auto has_own = [&](const char* extension) {
+        const std::optional<Path> owner = find_in_any_case(Path(found).replace_extension(extension));
+        return owner && owner->stem() == found.stem();
+    };
+    return std::ranges::any_of(std::array{".bin", ".int", ".itv"}, has_own) ? plain_name : found;
 }
 
 std::vector<std::string> convert(const Cartridge& cartridge, const Path& output) {

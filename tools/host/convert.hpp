@@ -10,7 +10,7 @@ namespace backtab {
 // the metadata that it cannot hold.
 std::vector<std::string> convert(const Cartridge& cartridge, const Path& output);
 
-// Where to write a .bin's .cfg. An older GAME.CFG is replaced, not left beside the new one.
+// Where to write a .bin's .cfg. For game.bin an older GAME.CFG is replaced, unless a GAME.BIN owns it.
 Path cfg_for(const Path& bin);
 
 }  // namespace backtab

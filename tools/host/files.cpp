@@ -258,9 +258,10 @@ std::optional<Path> find_in_any_case(const Path& path) {
     for (const auto& entry :
          fs::directory_iterator(path.has_parent_path() ? path.parent_path() : ".", failed)) {
         if (!equal_in_any_case(entry.path().filename().string(), name)) continue;
-        // Of several, the least, so that the order of the folder's entries does not matter.
+        // Of several, one that differs only in its extension, or else the least, whatever the folder's order.
         const Path match = path.parent_path() / entry.path().filename();
-        if (!found || match < *found) found = match;
+        const auto rank = [&](const Path& one) { return std::pair{one.stem() != path.stem(), one}; };
+        if (!found || rank(match) < rank(*found)) found = match;
     }
     return found;
 }

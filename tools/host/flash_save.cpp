@@ -57,17 +57,28 @@ void FlashSave::note_jump(const Machine& machine) {
 void FlashSave::note_frame(const Machine& machine) {
     if (machine.flash_writes() == writes_seen_) return;
     const bool from_earlier = flash_ != newest_;
+    Bytes before = std::move(flash_);
     note_jump(machine);
     if (flash_ == newest_) return;
 
     newest_ = flash_;
     if (unwritten_.empty()) ticks_left_ = kLongestWaitTicks;
     if (ticks_left_ <= kLongestWaitTicks) quiet_ticks_left_ = kQuietTicks;
-    if (unwritten_.empty() || from_earlier) unwritten_.push_back({{}, from_earlier});
+    if (unwritten_.empty() || from_earlier) unwritten_.push_back({{}, std::move(before), from_earlier});
     unwritten_.back().flash = flash_;
     // A front end that runs ahead makes the same save more than once.
     const auto same = std::ranges::find(unwritten_, flash_, &Save::flash);
     unwritten_.erase(same + 1, unwritten_.end());
+}
+
+void FlashSave::note_wrong_guess(const Machine& machine) {
+    const bool guess_saved =
+        !unwritten_.empty() && flash_ == newest_ && !std::ranges::equal(machine.flash(), flash_);
+    note_jump(machine);
+    if (!guess_saved) return;
+    unwritten_.back().flash = flash_;
+    if (unwritten_.back().made_from == flash_) unwritten_.pop_back();
+    newest_ = unwritten_.empty() ? written_ : unwritten_.back().flash;
 }
 
 bool FlashSave::tick() {
@@ -79,7 +90,7 @@ bool FlashSave::tick() {
 std::vector<std::string> FlashSave::write() {
     std::vector<std::string> news;
     for (; !unwritten_.empty(); unwritten_.erase(unwritten_.begin())) {
-        const auto& [flash, from_earlier] = unwritten_.front();
+        const auto& [flash, made_from, from_earlier] = unwritten_.front();
         Bytes file = read();
         const Bytes old = fitted(file, flash.size());
         if (old != flash) {

@@ -20,6 +20,9 @@ public:
     void note_frame(const Machine& machine);
     // Call after the machine has been taken to another moment, however it got there.
     void note_jump(const Machine& machine);
+    // In its place, if the frames that are undone were only guessed, as in run-ahead. What they saved is
+    // dropped.
+    void note_wrong_guess(const Machine& machine);
     // Call once for each frame's time, running or not. Returns whether write() is due: when the game has been
     // quiet for a moment, or has kept on saving for a second, and now and then after a failure.
     bool tick();
@@ -31,6 +34,7 @@ public:
 private:
     struct Save {
         Bytes flash;
+        Bytes made_from;
         bool from_earlier;  // It was made from older flash than the save before it.
     };
 

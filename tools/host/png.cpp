@@ -74,9 +74,7 @@ StoredPicture decode_png(const NamedBytes& file, const Palette& colours) {
         const std::uint32_t colour = rgb[3 * place] << 16 | rgb[3 * place + 1] << 8 | rgb[3 * place + 2];
         const auto* found = std::ranges::find(colours, colour);
         if (found == colours.end()) {
-            throw Error(fmt::format(
-                "{}: its colour #{:06X} is not one of this console's; NTSC and PAL have different ones",
-                file.name, colour));
+            throw Error(fmt::format("{}: its colour #{:06X} is not one of the console's", file.name, colour));
         }
         return static_cast<std::uint8_t>(found - colours.begin());
     };

@@ -9,9 +9,13 @@
 
 namespace backtab {
 
+inline bool flips_page(const Machine& machine, Word address, Word value) {
+    return selects_page(address, value) && machine.page(address) != Image::kUnpaged;
+}
+
 // Why the write would do nothing, if it would.
 inline std::optional<std::string_view> poke_obstacle(const Machine& machine, Word address, Word value) {
-    if (selects_page(address, value) || machine.is_bank_register(address)) return std::nullopt;
+    if (flips_page(machine, address, value) || machine.is_bank_register(address)) return std::nullopt;
     if (address == kRightController || address == kLeftController)
         return "it is a controller's port; use 'hold'";
     const Region region = machine.region(address);

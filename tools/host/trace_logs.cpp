@@ -64,11 +64,16 @@ const std::string& CpuLog::annotation(const Registers& registers) {
     const int page = machine_.page(pc);
     Annotation& kept = annotations_[pc];
     if (kept.text.empty() || kept.words != words || kept.page != page ||
-        kept.after_sdbd != registers.double_byte) {
-        const auto namer = [&](Word address) { return symbols_.data_name(address, machine_.page(address)); };
+        kept.after_sdbd != registers.double_byte || kept.operand_page != machine_.page(kept.operand)) {
+        Word operand = pc;
+        const auto namer = [&](Word address) {
+            operand = address;
+            return symbols_.data_name(address, machine_.page(address));
+        };
         std::string text = as::disassemble(pc, words, registers.double_byte, namer).text();
         if (!symbols_.all().empty()) text = fmt::format("{:24} {}", symbols_.code_name(pc, page), text);
-        kept = {words, page, registers.double_byte, fmt::format(" {}", text)};
+        kept = {
+            words, page, registers.double_byte, operand, machine_.page(operand), fmt::format(" {}", text)};
     }
     return kept.text;
 }

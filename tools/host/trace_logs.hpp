@@ -27,6 +27,8 @@ private:
         std::array<Word, 3> words;
         int page;
         bool after_sdbd;
+        Word operand;  // The address that it names, if any.
+        int operand_page;
         std::string text;
     };
     const std::string& annotation(const Registers& registers);

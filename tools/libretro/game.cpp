@@ -41,6 +41,11 @@ Path save_file(const Frontend& frontend, const Path& cartridge) {
     return cartridge.empty() ? Path{} : cartridge.parent_path() / name;
 }
 
+bool has_good_crc(ByteView state) {
+    return crc32_of(state.first(state.size() - kCrcBytes)) ==
+           load<std::uint32_t>(state.last(kCrcBytes).data());
+}
+
 }  // namespace
 
 void Frontend::tell(retro_log_level level, const std::string& message) const {
@@ -122,6 +127,21 @@ void Game::write_flash() {
     }
 }
 
+// A state may be loaded by the user, or to undo frames that run-ahead or netplay only guessed.
+void Game::note_jump() {
+    if (!console_.flash_save) return;
+    int context = RETRO_SAVESTATE_CONTEXT_NORMAL;
+    frontend_.environment(RETRO_ENVIRONMENT_GET_SAVESTATE_CONTEXT, &context);
+    switch (context) {
+        case RETRO_SAVESTATE_CONTEXT_RUNAHEAD_SAME_INSTANCE:
+        case RETRO_SAVESTATE_CONTEXT_ROLLBACK_NETPLAY:
+            return console_.flash_save->note_wrong_guess(machine());
+        // This is a second copy of the core, which does nothing but guess.
+        case RETRO_SAVESTATE_CONTEXT_RUNAHEAD_SAME_BINARY: return console_.flash_save.reset();
+        default: return console_.flash_save->note_jump(machine());
+    }
+}
+
 void Game::send_picture() {
     using player::Canvas;
     std::swap(canvas_, last_canvas_);
@@ -158,13 +178,14 @@ bool Game::save(std::span<std::uint8_t> state) const {
 
 void Game::load(ByteView state) {
     if (state.size() < kPadBytes + kCrcBytes) throw Error("the saved state is cut short");
-    if (crc32_of(state.first(state.size() - kCrcBytes)) !=
-        backtab::load<std::uint32_t>(state.last(kCrcBytes).data()))
-        throw Error("the saved state is cut short or damaged");
+    // A front end may have given save() more room than it needed.
+    if (state.size() > state_size_ && has_good_crc(state.first(state_size_)))
+        state = state.first(state_size_);
+    if (!has_good_crc(state)) throw Error("the saved state is cut short or damaged");
 
     const std::size_t snapshot_size = state.size() - kPadBytes - kCrcBytes;
     console_.machine.restore(state.first(snapshot_size));
-    if (console_.flash_save) console_.flash_save->note_jump(machine());
+    note_jump();
     for (std::size_t at = snapshot_size; RetroPad & pad : pads_) {
         pad.state = {state[at], state[at + 1]};
         at += 2;

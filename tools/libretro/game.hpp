@@ -45,6 +45,7 @@ public:
 private:
     Input read_input();
     void write_flash();
+    void note_jump();
     void send_picture();
     void send_sound();
 

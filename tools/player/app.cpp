@@ -1,5 +1,6 @@
 #include "tools/player/app.hpp"
 
+#include <csignal>
 #include <cstdio>
 #include <thread>
 
@@ -10,6 +11,14 @@
 
 namespace backtab::player {
 namespace {
+
+// So that closing the terminal loses no recording. SDL turns SIGTERM into a request to quit.
+void quit_on_hang_up() {
+#ifdef SIGHUP
+    if (std::signal(SIGHUP, [](int /*signal*/) { std::raise(SIGTERM); }) == SIG_IGN)
+        std::signal(SIGHUP, SIG_IGN);
+#endif
+}
 
 class App {
 public:
@@ -29,6 +38,7 @@ public:
     }
 
     int run() {
+        quit_on_hang_up();
         view_.update();  // The first image is slow, and must not hold up the sound.
         while (!player_.quitting()) {
             std::this_thread::sleep_until(pacer_.next_frame());

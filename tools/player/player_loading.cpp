@@ -26,6 +26,7 @@ void Player::restart() { open(Path(options_.machine.cartridge)); }
 void Player::switch_on(const MachineOptions& wanted, Start start) {
     std::vector<std::string> warnings;
     const MachineOptions options = machine_options_for(wanted, warnings);
+    if (start == Start::First && !options_.record.empty()) const OutputFile can_be_written(options_.record);
     write_flash();  // The new console may read the same file.
     std::unique_ptr<Session> session;
     try {
@@ -54,10 +55,7 @@ void Player::switch_on(const MachineOptions& wanted, Start start) {
                            "Save the source, and it is assembled again."};
         return;
     }
-    if (start == Start::First && !options_.record.empty()) {
-        check_outputs({options_.record}, session->files());
-        const OutputFile can_be_written(options_.record);
-    }
+    if (start == Start::First) check_outputs({options_.record}, session->files());
     end_recordings(start == Start::Anew);
 
     session_ = std::move(session);
@@ -92,7 +90,14 @@ void Player::reassemble_if_changed() {
     if (!sources_.changed()) return;
     MachineOptions wanted = options_.machine;
     wanted.load_state.clear();  // It belongs to the earlier build.
-    if (!attempt([&] { switch_on(wanted, Start::Reassembled); })) return;
+    const auto start_again = [&] {
+        if (!read_input_script(wanted.input).state.empty()) {
+            notices_.warn(std::exchange(wanted.input, {}).string() +
+                          " starts from a state of the earlier build, and is not replayed");
+        }
+        switch_on(wanted, Start::Reassembled);
+    };
+    if (!attempt(start_again)) return;
     if (source_problem_) return;
     notices_.done("Assembled " + wanted.cartridge.filename().string());
     menu_.close();  // Its pages may be about the earlier build.

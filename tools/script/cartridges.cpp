@@ -1,6 +1,20 @@
 #include "tools/script/cartridges.hpp"
 
+#include "tools/debugger/program/program.hpp"
+
 namespace backtab::script {
+namespace {
+
+// A symbol file records no pages, but a source map and listing beside the cartridge do.
+Cartridge with_pages_of_labels(Cartridge cartridge) {
+    if (cartridge.format == Cartridge::Format::Source || !has_pages(cartridge.image)) return cartridge;
+    const Program program(cartridge);
+    cartridge.symbols = program.symbols();
+    cartridge.files.insert(cartridge.files.end(), program.files().begin(), program.files().end());
+    return cartridge;
+}
+
+}  // namespace
 
 Path identity_of(const Path& path) {
     std::error_code error;
@@ -24,7 +38,7 @@ std::shared_ptr<const Cartridge> Cartridges::get(Request request) {
     for (const std::string& define : options.defines) key.push_back("-D" + define);
     std::shared_ptr<const Cartridge>& cartridge = loaded_[key];
     if (!cartridge) {
-        cartridge = std::make_shared<Cartridge>(load_cartridge(request.path, options));
+        cartridge = std::make_shared<Cartridge>(with_pages_of_labels(load_cartridge(request.path, options)));
         print_warnings(*cartridge);
     }
     return cartridge;

@@ -156,7 +156,7 @@ void Driver::notify(Watcher::Event event) {
         const Watcher& watcher = watchers_[i];
         if (watcher.event != event) continue;
         if (event == Watcher::Event::Reach && !is_at(watcher.code)) continue;
-        if (event == Watcher::Event::Write && !watcher.range.contains(watched_write_->address)) continue;
+        if (event == Watcher::Event::Write && !watcher.range.contains(*watched_write_)) continue;
         const std::function<void()> act = watcher.act;
         act();
     }
@@ -294,7 +294,10 @@ void Driver::update_observer() {
 }
 
 void Driver::on_write(Cycle /*now*/, Word address, Word value) {
-    const Write write{.address = address, .value = value, .writer = machine_.accessing_instruction()};
+    const Write write{.address = address,
+                      .value = value,
+                      .writer = machine_.accessing_instruction(),
+                      .page = machine_.page(address)};
     if (records_write(address) && recorded_.size() <= kMaxRecordedWrites) recorded_.push_back(write);
     if (watches_write(address)) {
         unseen_writes_.push_back(write);

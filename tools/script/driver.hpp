@@ -6,19 +6,13 @@
 #include <optional>
 #include <vector>
 
+#include "asm/expression.hpp"
 #include "emu/machine.hpp"
 #include "tools/host/console.hpp"
 #include "tools/host/device_watch.hpp"
 #include "tools/script/console_check.hpp"
 
 namespace backtab::script {
-
-struct AddressRange {
-    Word first = 0;
-    Word last = 0;
-
-    bool contains(Word address) const { return address >= first && address <= last; }
-};
 
 // An instruction's address, perhaps in one ECS-style page only.
 struct CodeAddress {
@@ -29,7 +23,19 @@ struct CodeAddress {
 struct Write {
     Word address = 0;
     Word value = 0;
-    Word writer = 0;  // The instruction's address.
+    Word writer = 0;             // The instruction's address.
+    int page = Image::kUnpaged;  // That the address showed.
+};
+
+struct AddressRange {
+    Word first = 0;
+    Word last = 0;
+    int page = Image::kUnpaged;  // Of the label that it starts from.
+
+    bool contains(Word address) const { return address >= first && address <= last; }
+    bool contains(const Write& write) const {
+        return contains(write.address) && as::shows_page(write.page, page);
+    }
 };
 
 // A run stops at whichever comes first.

@@ -19,6 +19,10 @@ std::string escaped(std::string_view text) {
             xml += is_markup ? fmt::format("&#{};", static_cast<int>(c)) : std::string(1, c);
         }
     }
+    for (const std::string_view banned : {"\xEF\xBF\xBE", "\xEF\xBF\xBF"}) {  // XML has no U+FFFE or U+FFFF.
+        for (std::size_t at = 0; (at = xml.find(banned, at)) != std::string::npos;)
+            xml.replace(at, banned.size(), "\xEF\xBF\xBD");
+    }
     return xml;
 }
 

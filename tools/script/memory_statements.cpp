@@ -5,6 +5,7 @@
 
 #include "emu/image/text.hpp"
 #include "tools/host/poke_check.hpp"
+#include "tools/host/trace_logs.hpp"
 #include "tools/script/operands.hpp"
 #include "tools/script/statements.hpp"
 
@@ -25,8 +26,9 @@ void store(Session& session, Word address, std::int32_t value) {
     if (const auto obstacle = poke_obstacle(machine, address, word))
         throw Error(fmt::format("cannot write to {}: {}", session.describe_data(address), *obstacle));
     const Region region = machine.region(address);
-    const bool reads_back =
-        region == Region::Ram || region == Region::Graphics || device_at(address) == Device::Psg;
+    const bool reads_back = (region == Region::Ram && !flips_page(machine, address, word)) ||
+                            region == Region::Graphics ||
+                            (region == Region::Device && psg_addresses()[address]);
     session.driver().poke(address, word);
     const Word kept = machine.peek(address);
     const bool is_negative_byte = value < 0 && value >= -0x80 && kept == (word & 0xFF);
@@ -39,7 +41,7 @@ void store(Session& session, Word address, std::int32_t value) {
 Word start_of_run(Session& session, const Value& address, std::size_t length) {
     const Word first = session.address(address);
     if (!as::shows_page(session.machine().page(first), address.expression.page()))
-        throw Error(fmt::format("{} in {}", as::kPageNotSelected, address.text));
+        throw PageNotSelected(address);
     if (first + length > kAddresses)
         throw Error(fmt::format("{} from ${:04X} pass the end of memory", count_of(length, "word"), first));
     return first;

@@ -131,12 +131,10 @@ AddressRange Range::evaluate(Session& session) const {
     const Word last = last_ ? session.address(*last_) : first;
     if (last < first) throw Error(fmt::format("the range ${:04X} to ${:04X} runs backwards", first, last));
     session.spend((last - first) / kAddressesForOneStatement);
-    return {first, last};
+    return {first, last, first_.expression.page()};
 }
 
-Label::Label(Parser& parser) : address_(parser.value()) {
-    if (const as::Symbol* symbol = parser.cartridge().symbols.find(address_.text)) page_ = symbol->page;
-}
+Label::Label(Parser& parser) : address_(parser.value()) {}
 
 Value parse_value_before_equals(Parser& parser) {
     Line& line = parser.line();

@@ -13,6 +13,8 @@ public:
     explicit Condition(Parser& parser);
 
     bool holds(Session& session) const { return session.evaluate(whole_) != 0; }
+    // For waiting: one that reads a page that is not selected does not hold yet.
+    bool holds_yet(Session& session) const { return session.evaluate_if_shown(whole_).value_or(0) != 0; }
     // "wanted 3, got 2".
     std::string explain(Session& session) const;
 
@@ -72,12 +74,13 @@ class Label {
 public:
     explicit Label(Parser& parser);
 
-    CodeAddress evaluate(Session& session) const { return {session.address(address_), page_}; }
+    CodeAddress evaluate(Session& session) const {
+        return {session.address(address_), address_.expression.page()};
+    }
     const std::string& text() const { return address_.text; }
 
 private:
     Value address_;
-    int page_ = Image::kUnpaged;
 };
 
 // The value before the line's next `=`, which is taken too.

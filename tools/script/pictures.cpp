@@ -46,8 +46,14 @@ std::string describe_difference(const StoredPicture& wanted, const StoredPicture
                        *first_got, index % Picture::kWidth, index / Picture::kWidth, count);
 }
 
+// A screenshot from a PAL console has that one's colours.
 StoredPicture read_picture(const Path& file) {
-    return decode_png({file.string(), read_file(file)}, kColours);
+    const Bytes png = read_file(file);
+    try {
+        return decode_png({file.string(), png}, kColours);
+    } catch (const Error&) {
+        return decode_png({file.string(), png}, palette(Video::Pal));
+    }
 }
 
 }  // namespace

@@ -106,7 +106,7 @@ Action parse_run_to(Parser& parser) {
         std::size_t visits = 0;
         const auto arrived = [&] {
             ++visits;
-            return !condition || condition->holds(session);
+            return !condition || condition->holds_yet(session);
         };
         if (session.driver().run_to(limit.from_now(session), label.evaluate(session), arrived)) return;
         if (visits != 0) {
@@ -121,7 +121,7 @@ Action parse_run_to(Parser& parser) {
 Action parse_run_until(Parser& parser) {
     const Condition condition(parser);
     return [condition, limit = Duration::limit(parser)](Session& session) {
-        if (session.driver().run_until(limit.from_now(session), [&] { return condition.holds(session); }))
+        if (session.driver().run_until(limit.from_now(session), [&] { return condition.holds_yet(session); }))
             return;
         throw Error(fmt::format("after {}, {}; {}", limit.describe(), condition.explain(session),
                                 whereabouts(session)));

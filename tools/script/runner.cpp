@@ -89,7 +89,8 @@ public:
     std::vector<Result> run() && {
         listener_.start(jobs_.size());
         unsigned wanted = options_.jobs != 0 ? options_.jobs : std::thread::hardware_concurrency();
-        if (!options_.machine.flash.empty()) wanted = 1;  // Each test starts with what the last one saved.
+        // Each test then starts with the flash, or the pictures, that those before it saved.
+        if (!options_.machine.flash.empty() || options_.update) wanted = 1;
         std::vector<std::thread> helpers;
         for (std::size_t i = 1; i < std::min<std::size_t>(wanted, jobs_.size()); ++i)
             helpers.emplace_back([&] { work(); });

@@ -28,6 +28,9 @@ std::string count_of(std::size_t count, std::string_view noun) {
     return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
 }
 
+PageNotSelected::PageNotSelected(const Value& value)
+    : Error(fmt::format("{} in {}", as::kPageNotSelected, value.text)) {}
+
 class Session::Environment : public as::Environment {
 public:
     explicit Environment(Session& session) : session_(session) {}
@@ -58,8 +61,19 @@ Session::Session(const Script& script, Console& console, Pictures& pictures, Pul
 
 std::int32_t Session::evaluate(const Value& value) {
     const as::Expression::Result result = value.expression.evaluate(Environment(*this));
+    if (result.error == as::kPageNotSelected) throw PageNotSelected(value);
     if (result.error) throw Error(fmt::format("{} in {}", result.error, value.text));
     return result.value;
+}
+
+std::optional<std::int32_t> Session::evaluate_if_shown(const Value& value) {
+    const std::size_t depth = view_depth_;
+    try {
+        return evaluate(value);
+    } catch (const PageNotSelected&) {
+        view_depth_ = depth;
+        return std::nullopt;
+    }
 }
 
 std::int32_t Session::evaluate(const Value& value, std::int32_t lowest, std::int32_t highest,

@@ -4,6 +4,7 @@
 #include <array>
 #include <random>
 
+#include "emu/error.hpp"
 #include "tools/script/driver.hpp"
 #include "tools/script/script.hpp"
 
@@ -18,6 +19,10 @@ using Font = std::array<char, 256 + 64>;
 std::string show_number(std::int32_t value);
 // "1 frame", "2 frames".
 std::string count_of(std::size_t count, std::string_view noun);
+
+struct PageNotSelected : Error {
+    explicit PageNotSelected(const Value& value);
+};
 
 class Session {
 public:
@@ -38,6 +43,8 @@ public:
     Word random() { return static_cast<Word>(random_()); }
 
     std::int32_t evaluate(const Value& value);
+    // Nothing, where that would throw PageNotSelected.
+    std::optional<std::int32_t> evaluate_if_shown(const Value& value);
     // Throws unless the value is in the range; `what` names it, as in "a column".
     std::int32_t evaluate(const Value& value, std::int32_t lowest, std::int32_t highest,
                           std::string_view what);

@@ -12,10 +12,15 @@ namespace {
 
 constexpr AddressRange kPsg{kPsgFirst, kRightController - 1};
 
-std::vector<std::int32_t> values_written(std::span<const Write> writes, Word address) {
+AddressRange one_word(Session& session, const Value& address) {
+    const Word first = session.address(address);
+    return {first, first, address.expression.page()};
+}
+
+std::vector<std::int32_t> values_written(std::span<const Write> writes, AddressRange word) {
     std::vector<std::int32_t> values;
     for (const Write& write : writes) {
-        if (write.address == address) values.push_back(write.value);
+        if (word.contains(write)) values.push_back(write.value);
     }
     return values;
 }
@@ -53,15 +58,15 @@ Action parse_expect_write(Parser& parser) {
     return [sequence](Session& session) {
         std::size_t matched = 0;  // The recording up to here has been used.
         for (const Wanted& wanted : sequence) {
-            const Word address = session.address(wanted.address);
+            const AddressRange word = one_word(session, wanted.address);
             const std::int32_t value = session.evaluate(wanted.value);
-            const auto later = std::span(session.driver().recording({address, address})).subspan(matched);
+            const auto later = std::span(session.driver().recording(word)).subspan(matched);
             const auto found = std::ranges::find_if(
-                later, [&](const Write& write) { return write.address == address && write.value == value; });
+                later, [&](const Write& write) { return word.contains(write) && write.value == value; });
             if (found == later.end()) {
-                throw Error(fmt::format("wanted a write of {} to ${:04X}{}, got {}", value, address,
+                throw Error(fmt::format("wanted a write of {} to ${:04X}{}, got {}", value, word.first,
                                         matched == 0 ? "" : " after the one before",
-                                        show_values(values_written(later, address))));
+                                        show_values(values_written(later, word))));
             }
             matched += static_cast<std::size_t>(found - later.begin()) + 1;
         }
@@ -71,9 +76,9 @@ Action parse_expect_write(Parser& parser) {
 Action parse_expect_writes(Parser& parser) {
     const Value target = parse_value_before_equals(parser);
     return [target, list = List(parser)](Session& session) {
-        const Word address = session.address(target);
+        const AddressRange word = one_word(session, target);
         const auto wanted = list.evaluate(session);
-        const auto got = values_written(session.driver().recording({address, address}), address);
+        const auto got = values_written(session.driver().recording(word), word);
         if (got == wanted) return;
         const auto same = std::ranges::mismatch(wanted, got).in1 - wanted.begin();
         throw Error(fmt::format("wanted {}, got {}; they differ from write {} on", show_values(wanted),
@@ -85,7 +90,7 @@ Action parse_expect_no_writes(Parser& parser) {
     return [addresses = Range(parser)](Session& session) {
         const AddressRange range = addresses.evaluate(session);
         for (const Write& write : session.driver().recording(range)) {
-            if (!range.contains(write.address)) continue;
+            if (!range.contains(write)) continue;
             throw Error(fmt::format("wanted no writes, got {} written to ${:04X} by {}",
                                     show_number(write.value), write.address,
                                     session.describe_code(write.writer)));

@@ -141,9 +141,12 @@ void gram(Context& context, std::string_view text) {
 
 std::string evaluation_text(const Context& context, std::string_view expression, Place where) {
     const Scope& scope = context.scope();
-    const std::int32_t value = scope.evaluate(scope.parse(expression, where));
+    const as::Expression parsed = scope.parse(expression, where);
+    const std::int32_t value = scope.evaluate(parsed);
     const auto address = static_cast<Word>(value);
     if (!scope.names_variable(expression, where)) return value_text(value);
+    if (!as::shows_page(context.machine().page(address), parsed.page()))
+        return place_text({parsed.page(), address}) + ", in a page that is not selected";
     return fmt::format("${:04X}, which holds {}", address, value_text(context.machine().peek(address)));
 }
 

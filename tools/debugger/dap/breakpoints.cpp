@@ -150,7 +150,7 @@ Json Adapter::data_breakpoint_info(const Json& arguments) {
         if (const int reference = integer_in(arguments, "variablesReference", 0); reference != 0) {
             const Variable variable = find_variable(context(), reference, name);
             if (!variable.address) throw Error("only memory can be watched");
-            place = {.address = *variable.address};
+            place = Place::at(context().machine(), *variable.address);
             words = variable.words;
         } else {
             const bool is_reference = to_lower(name).starts_with("0x");

@@ -29,8 +29,9 @@ std::span<const Item> page_of(const std::vector<Item>& items, const Json& argume
 
 // An editor offers the whole of "$0005 (5)" for editing.
 std::string without_gloss(const std::string& value) {
+    const auto number = value.starts_with('$') ? parse_integer<Word>(value.substr(1, 4), 16) : std::nullopt;
     const bool is_shown_form =
-        value.starts_with('$') && value.size() > 7 && value.substr(5, 2) == " (" && value.ends_with(')');
+        number && value.find(" (") == 5 && value.find_first_of("()", 7) == value.size() - 1;
     return is_shown_form ? value.substr(0, 5) : value;
 }
 
@@ -147,10 +148,10 @@ Json Adapter::evaluate(const Json& arguments) {
             if (!in_console || !debug::find_command(take_word(rest))) throw;
         }
     }
-    const std::size_t edits = stopped_debugger().timeline().edits().size();
+    const std::size_t edits = stopped_debugger().timeline().edits_made();
     printed_.clear();
     debug::execute(context(), std::string_view(text).substr(forced));
-    if (context().debugger().timeline().edits().size() != edits) invalidate();
+    if (context().debugger().timeline().edits_made() != edits) invalidate();
     if (printed_.ends_with('\n')) printed_.pop_back();
     return {{"result", printed_}, {"variablesReference", 0}};
 }

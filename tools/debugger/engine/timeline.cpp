@@ -79,6 +79,7 @@ void Timeline::edit(const Edit& change) {
     if (recorded_.at(machine_.frame() + 1).input != held_) held_ = {};
     forget_future();
     edits_.emplace(now(), change);
+    ++edits_made_;
     apply(change);
 }
 

@@ -50,6 +50,7 @@ public:
 
     Input held() const { return held_; }
     const std::multimap<Cycle, Edit>& edits() const { return edits_; }
+    std::size_t edits_made() const { return edits_made_; }  // Forgotten ones too.
 
 private:
     void begin_frame();
@@ -63,6 +64,7 @@ private:
     Cycle frame_cycles_;
     Rewind snapshots_;  // Each is from before the edits of its moment.
     std::multimap<Cycle, Edit> edits_;
+    std::size_t edits_made_ = 0;
     InputScript recorded_;
     Input held_;
     Cycle newest_ = 0;

@@ -106,14 +106,19 @@ bool Session::save_slot(int number) {
     const bool was_filled = slots_.filled(number);
     Moment moment = present();
     slots_.save(number, moment.state);
-    saved_[number] = std::move(moment);
+    std::vector<Moment>& moments = saved_[number];
+    if (moments.size() == 2) moments.erase(moments.begin());
+    moments.push_back(std::move(moment));
     return was_filled;
 }
 
 void Session::load_state(const Path& path) {
     const Bytes state = read_file(path, kStateLimit);
-    const auto known = std::ranges::find(saved_, state, [](const auto& entry) { return entry.second.state; });
-    go_to(path.string(), known == saved_.end() ? Moment{state, {state}} : known->second);
+    for (const auto& [slot, moments] : saved_) {
+        if (const auto known = std::ranges::find(moments, state, &Moment::state); known != moments.end())
+            return go_to(path.string(), *known);
+    }
+    go_to(path.string(), {state, std::nullopt});
 }
 
 void Session::undo_load() {
@@ -123,7 +128,8 @@ void Session::undo_load() {
 void Session::go_to(const std::string& name, const Moment& moment) {
     Moment before = present();
     restore_state(console_.machine, cartridge(), {name, moment.state});
-    timeline_.adopt(moment.past);
+    // The file itself will not do as an origin, since one that was saved without JLP has no flash.
+    timeline_.adopt(moment.past ? *moment.past : Timeline::Past{encode_state(machine(), cartridge())});
     note_jump();
     before_load_ = std::move(before);
     console_.script = {};
@@ -131,6 +137,7 @@ void Session::go_to(const std::string& name, const Moment& moment) {
 }
 
 void Session::write_movie(const Path& path, const Timeline::Past& past, std::int64_t frame) const {
+    OutputFile file(path);
     InputScript script = past.script;
     script.pal = machine().video() == Video::Pal;
     script.attachments = console_.config.attachments;
@@ -140,7 +147,8 @@ void Session::write_movie(const Path& path, const Timeline::Past& past, std::int
         // Named by its content, so that it never replaces the state of another movie.
         script.state =
             fmt::format("{}-{:08X}.state", printable(path.stem().string()), crc32_of(origin.snapshot));
-        write_file(path.parent_path() / script.state, past.origin);
+        // A pipe has nothing beside it.
+        write_file((file.can_rewind() ? path.parent_path() : Path{}) / script.state, past.origin);
         first_frame = origin.frame;
     }
     script.record(frame, {});
@@ -157,7 +165,8 @@ void Session::write_movie(const Path& path, const Timeline::Past& past, std::int
     if (machine().devices().ecs) note("--ecs-rom", options_.ecs_rom.string());
     if (machine().devices().voice) note("--speech-rom", options_.speech_rom.string());
     note("--timing", options_.timing == Profile::Jzintv ? "jzintv" : "");
-    write_file(path, text);
+    file.write(text);
+    file.commit();
 }
 
 }  // namespace backtab::player

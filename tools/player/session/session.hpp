@@ -55,7 +55,7 @@ public:
 private:
     struct Moment {
         Bytes state;
-        Timeline::Past past;
+        std::optional<Timeline::Past> past;  // If it is known.
     };
 
     void run_frame(const Input& live);
@@ -68,7 +68,8 @@ private:
     std::string id_;
     Timeline timeline_;
     Slots slots_;
-    std::map<int, Moment> saved_;  // By slot: the states of this session, whose past is known.
+    // By slot: its state and the one that an undo brings back, if they are of this session.
+    std::map<int, std::vector<Moment>> saved_;
     std::optional<Moment> before_load_;
     bool reset_pressed_ = false;
 };

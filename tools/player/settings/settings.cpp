@@ -76,9 +76,9 @@ private:
         } else if (game && name == "name") {
             read(node, {}, game->name);
         } else if (game && name == "swap") {
-            read(node, {}, game->swap.emplace());
+            read(node, {}, game->swap);
         } else if (game && device != kAttachmentNames.end()) {
-            read(node, {}, (game->attachments.*device->choice).emplace());
+            read(node, {}, game->attachments.*device->choice);
         } else if (!game && name == "version") {
             if (node.value_exact<std::int64_t>() != kVersion)
                 refuse(fmt::format("must be {}; is the file from a newer backtab?", kVersion));
@@ -89,7 +89,9 @@ private:
         }
     }
 
-    void read(const toml::node& node, const Field& /*field*/, bool& value) {
+    template <class Flag>
+        requires std::same_as<Flag, bool> || std::same_as<Flag, std::optional<bool>>
+    void read(const toml::node& node, const Field& /*field*/, Flag& value) {
         if (!node.is_boolean()) return refuse("must be true or false, without quotes");
         value = node.as_boolean()->get();
     }
