@@ -81,13 +81,14 @@ template <std::size_t kRow, bool kDoubled, Path kPath, Decoded::Handler kNext, D
         }
         if (moves_pointer) r[a] = where.pointer;
 
-        if (!plain) {
-            if constexpr (kStores) bus.write_to_stic(start, where.first, stored());
-            if constexpr (!kStores) source = bus.read_from_stic(where.first);
-        } else if constexpr (kStores && kPath != Path::Quick) {
-            kPath == Path::Direct ? bus.write_directly(where.first, stored())
-                                  : bus.write(start, where.first, stored());
-        } else if constexpr (kPath != Path::Quick) {
+        if constexpr (kStores && kPath == Path::Direct) {
+            plain ? bus.write_directly(where.first, stored())
+                  : bus.write_to_stic(start, where.first, stored());
+        } else if constexpr (kStores) {
+            if (kPath == Path::General) bus.write(start, where.first, stored());
+        } else if (!plain) {
+            source = bus.read_from_stic(where.first);
+        } else if (kPath != Path::Quick) {
             const auto read = [&](unsigned address) {
                 return kPath == Path::Direct ? bus.read_directly(address) : bus.read(start, address);
             };
