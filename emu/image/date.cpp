@@ -36,8 +36,7 @@ bool take(std::string_view& text, char c) {
 }
 
 void encode_zone(std::string_view& whole, Bytes& bytes) {
-    std::string_view text = whole;
-    text = trim(text);
+    std::string_view text = trim(whole);
     const bool west = take(text, '-');
     if (!west && !take(text, '+')) return;
     const std::optional<int> number = take_number(text);

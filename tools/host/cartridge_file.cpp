@@ -157,7 +157,7 @@ private:
 NamedAs named_as(const Path& path) {
     const std::string extension = extension_of(path);
     if (extension == ".rom" || extension == ".cc3") return NamedAs::Rom;
-    if (extension == ".bin" || extension == ".int" || extension == ".itv") return NamedAs::Bin;
+    if (std::ranges::count(kBinExtensions, extension) != 0) return NamedAs::Bin;
     if (extension == ".zip") return NamedAs::Zip;
     if (extension == ".cfg") return NamedAs::Cfg;
     // The dots in "Ms. Night Stalker" and "Demo v1.2" start no extension.

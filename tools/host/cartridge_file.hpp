@@ -8,6 +8,7 @@ namespace backtab {
 // What a file's extension claims.
 enum class NamedAs : std::uint8_t { Rom, Bin, Zip, Cfg, Nothing, Other };
 NamedAs named_as(const Path& path);
+inline constexpr std::array<std::string_view, 3> kBinExtensions{".bin", ".int", ".itv"};
 
 // Fills in the format, the image, the warnings, the files and the .zip's member.
 Cartridge read_cartridge_file(const Path& path, ByteView bytes);

@@ -41,11 +41,11 @@ Path cfg_for(const Path& bin) {
     const Path plain_name = Path(bin).replace_extension(".cfg");
     Path found = find_in_any_case(plain_name).value_or(plain_name);
     if (found.stem() == bin.stem()) return found;
-    const auto has_own = [&](const char* extension) {
+    const auto has_own = [&](std::string_view extension) {
         const std::optional<Path> owner = find_in_any_case(Path(found).replace_extension(extension));
         return owner && owner->stem() == found.stem();
     };
-    return std::ranges::any_of(std::array{".bin", ".int", ".itv"}, has_own) ? plain_name : found;
+    return std::ranges::any_of(kBinExtensions, has_own) ? plain_name : found;
 }
 
 std::vector<std::string> convert(const Cartridge& cartridge, const Path& output) {

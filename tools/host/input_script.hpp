@@ -36,8 +36,7 @@ public:
     bool uses_ecs() const { return ecs_inputs_.size() > 1; }
     // What that frame is run with. Nothing is held before the first step.
     Step at(std::int64_t frame) const;
-    // The same for the machine's frame. `before` is held until the first step, and a frame that has begun, in
-    // a
+    // The same for the machine's frame. `before` is held until the first step. A frame that has begun, in a
     // state that was loaded, has had its reset.
     Step next_for(const Machine& machine, const Input& before) const;
     // Makes at() quick for this frame, and returns the frame of the first step after it, or kNever.

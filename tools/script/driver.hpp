@@ -126,8 +126,8 @@ private:
     Machine machine_;
     Bytes at_power_on_;  // Made for the first power cycle.
     Deadline time_lost_{0, 0};
-    Input loaded_input_ =
-        machine_.input();  // Of a state. It is held until the movie begins, or it is released.
+    // Of a state. It is held until the movie begins, or it is released.
+    Input loaded_input_ = machine_.input();
     InputScript movie_;
     std::int64_t next_step_ = 0;  // The movie changes nothing before this frame.
     Pulse pulse_;

@@ -126,7 +126,8 @@ private:
     std::set<std::pair<Word, int>> code_numbers_;
     std::set<int> watch_numbers_;
     std::optional<Word> sought_address_;  // By last_write.
-                                          // How many enabled watchpoints cover an address.
+
+    // How many enabled watchpoints cover an address.
     struct Armed {
         int reads = 0;
         int writes = 0;
